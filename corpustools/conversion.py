@@ -1,0 +1,189 @@
+"""Writing a corpus, with an account of what the target format could not hold."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import IO, Any
+
+from . import formats
+from .corpus import Corpus, PathLike, Progress, Tagged, column_names, read
+from .errors import CorpusError
+from .files import compression, output
+from .files.inputs import HEAD_BYTES
+from .formats.common.base import Boundaries, Format, ReadOptions, WriteOptions, Writer
+from .model import columns as col
+from .model import layers
+from .model.batch import Batch
+from .report import Report
+from .survey import survey
+
+_OTHER_TAGS = ("upos", "msd")
+
+
+def convert(
+    source: PathLike | Sequence[PathLike],
+    target: PathLike | IO[bytes],
+    to: str | None = None,
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    columns: str | Sequence[str] | None = None,
+    separator: str | None = None,
+    sentences: Boundaries | None = None,
+    tag: str | None = None,
+    skip_bad: bool = False,
+    out_columns: str | Sequence[str] | None = None,
+    out_separator: str | None = None,
+    strict: bool = False,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """`read` and then `write`."""
+    corpus = read(
+        source,
+        format,
+        encoding=encoding,
+        columns=columns,
+        separator=separator,
+        sentences=sentences,
+        tag=tag,
+        skip_bad=skip_bad,
+        progress=progress,
+    )
+    if to == "horizontal" and separator and len(separator) == 1 and not separator.isspace():
+        out_separator = out_separator or separator
+    return write(corpus, target, to, columns=out_columns, separator=out_separator, strict=strict, jobs=jobs)
+
+
+def write(
+    corpus: Corpus | Tagged,
+    target: PathLike | IO[bytes],
+    format: str | None = None,
+    *,
+    columns: str | Sequence[str] | None = None,
+    separator: str | None = None,
+    strict: bool = False,
+    jobs: int | None = None,
+) -> Report:
+    """Write a corpus, or lists of `(word, tag)`, to a file, a binary stream or `-`.
+
+    The format is `format`, else told from the file's ending, else the input's. A file is written
+    whole or not at all. With `strict`, dropping any layer raises `CorpusError`.
+    """
+    corpus = corpus if isinstance(corpus, Corpus) else Corpus.from_tagged(corpus)
+    path = Path(target) if isinstance(target, str | os.PathLike) and target != "-" else None
+    chosen, same = _target_format(corpus, format, path)
+    if columns and formats.family_of(chosen.name).name != "vertical":
+        raise CorpusError(f"--out-columns is for vertical and vrt, not {chosen.name}")
+    native = bool(corpus.dialects) and all(dialect.name == chosen.name for dialect in corpus.dialects)
+    options = WriteOptions(
+        corpus.dialects[0] if native else None,
+        same and native,
+        column_names(columns),
+        separator,
+        corpus.tag_layer,
+    )
+    batches = corpus.batches()
+    report = corpus.report
+    report.target_format = chosen.name
+    writer = chosen.writer(chosen, options, report)
+    start = bytearray()
+    with _opened(target, path, corpus) as stream:
+        for text in _texts(corpus, batches, writer, (jobs or os.cpu_count() or 1) > 1):
+            if strict and report.losses:
+                raise CorpusError(
+                    f"{chosen.name} cannot hold: {report.losses}; choose another format, or leave out --strict"
+                )
+            start += text[: HEAD_BYTES - len(start)]
+            stream.write(text)
+    _note_flags_needed(writer, str(path or "-"), bytes(start), report)
+    report.dropped, report.escaped = +report.dropped, +report.escaped
+    return report
+
+
+def _opened(
+    target: PathLike | IO[bytes], path: Path | None, corpus: Corpus
+) -> AbstractContextManager[IO[bytes]]:
+    if path:
+        return output.writing(path, [source.path for source in corpus.inputs if source.is_file])
+    return nullcontext(sys.stdout.buffer if isinstance(target, str | os.PathLike) else target)
+
+
+def _target_format(corpus: Corpus, name: str | None, path: Path | None) -> tuple[Format, bool]:
+    """The format to write, and whether it is the input's for want of another."""
+    names = list(dict.fromkeys(dialect.name for dialect in corpus.dialects))
+    own = formats.format_named(names[0]) if len(names) == 1 else None
+    if name:
+        family = formats.family_of(name)
+        stays = own and name == family.name and own.name in family.stays
+        return own if own and stays else formats.format_named(name), False
+    ending = compression.format_ending(path) if path else ""
+    if own and ending in own.endings:
+        return own, True
+    if told := formats.by_ending(ending):
+        return told, False
+    if own:
+        return own, True
+    if corpus.inputs and not names:
+        return formats.format_named("vertical"), False
+    reason = (
+        f"the inputs are in several formats ({', '.join(names)})"
+        if names
+        else "nothing tells which format to write"
+    )
+    raise CorpusError(f"{reason}; name one with -t")
+
+
+def _texts(
+    corpus: Corpus, batches: Iterator[Batch], writer: Writer[Any], ahead: bool
+) -> Iterator[bytes | memoryview]:
+    possible = corpus.possible_columns
+    awaited = (
+        possible
+        if writer.watch is None
+        else set(writer.watch) & (set(writer.watch) if possible is None else possible)
+    )
+    if awaited is not None and writer.one_tag and (possible is None or possible.intersection(_OTHER_TAGS)):
+        awaited.add("tag")
+    filled, batches = survey(batches, awaited)
+    if (
+        writer.one_tag
+        and "tag" not in filled
+        and (others := [name for name in _OTHER_TAGS if name in filled])
+    ):
+        flags = " or ".join(f"--tag {name}" for name in others)
+        raise CorpusError(
+            f"the words have no tag, but they have {' and '.join(others)}, and {writer.format.name} has room for one tag; pass {flags}"
+        )
+    opening = writer.begin(filled).encode()
+    for batch in _read_ahead(batches) if ahead else batches:
+        text = col.content(writer.write(layers.fit(batch, writer.holds, writer.keeps, writer.report.dropped)))
+        yield opening
+        yield text
+        opening = b""
+    yield opening + writer.end().encode()
+
+
+def _read_ahead(batches: Iterator[Batch]) -> Iterator[Batch]:
+    """Read the next batch on a second core. Arrow and numpy work without holding the interpreter."""
+    with ThreadPoolExecutor(1) as pool:
+        coming = pool.submit(next, batches, None)
+        while (batch := coming.result()) is not None:
+            coming = pool.submit(next, batches, None)
+            yield batch
+
+
+def _note_flags_needed(writer: Writer[Any], path: str, start: bytes, report: Report) -> None:
+    """A few corpora look like another layout once written. Say how to read those back."""
+    try:
+        told = formats.recognise(path, start, ReadOptions())
+    except CorpusError:
+        told = None
+    if report.tokens and not (told and told.flags == writer.dialect.flags):
+        flags = " ".join(f"{flag} '{value}'" for flag, value in writer.dialect.flags.items())
+        report.notes.append(
+            f"the output's layout is not plain from its content; read it with {flags or '-f ' + writer.format.name}"
+        )

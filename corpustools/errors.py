@@ -1,0 +1,14 @@
+"""The one exception that the library raises."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .model.source import Place
+
+
+class CorpusError(Exception):
+    """A job cannot be done. The message says what was found and what to try."""
+
+    def __init__(self, message: str, place: "Place | str | None" = None) -> None:
+        super().__init__(f"{place}: {message}" if place else message)
+        self.place = place

@@ -1,0 +1,83 @@
+"""Cutting text into blocks that a reader can take at once, and joining small files into one."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from ..errors import CorpusError
+from ..model.faults import Fault
+from ..model.source import Block, Part, Place
+from .inputs import Input
+
+BLOCK_BYTES = 1 << 20
+LARGEST_BLOCK = 1 << 27
+
+_BAD_BYTE = re.compile("[\udc80-\udcff]")
+_BAD_LINE = re.compile("[\udc80-\udcff][^\n]*")
+
+
+class Text(NamedTuple):
+    """An input, the bytes of BOM and header to pass over, and the name of the document it makes."""
+
+    input: Input
+    skip: int
+    document: str | None
+
+
+def blocks(
+    texts: Iterable[Text], cut: Callable[[bytes], int], size: int, offset: int
+) -> Iterator[tuple[Block, list[Fault]]]:
+    """Blocks of about `size` bytes, ending where `cut` allows, each with its undecodable lines."""
+    chunks: list[bytes] = []
+    parts: list[Part] = []
+    faults: list[Fault] = []
+    filled = 0
+    for text in texts:
+        for number, (data, place, last) in enumerate(_stretches(text, cut, size)):
+            chunks.append(_decodable(data, filled, text.input.encoding, faults))
+            parts.append(Part(filled, filled + len(data), place, number == 0, last, text.document))
+            filled += len(data)
+            if filled >= size // 2:
+                yield Block(b"".join(chunks), offset, tuple(parts)), faults
+                chunks, parts, faults, offset, filled = [], [], [], offset + filled, 0
+    if parts:
+        yield Block(b"".join(chunks), offset, tuple(parts)), faults
+
+
+def _stretches(text: Text, cut: Callable[[bytes], int], size: int) -> Iterator[tuple[bytes, Place, bool]]:
+    place, skip = Place(text.input.label), text.skip
+    waiting: list[bytes] = []
+    waited, wanted = 0, size
+    for chunk in text.input.chunks(size):
+        if skip:
+            passed, chunk, skip = chunk[:skip], chunk[skip:], max(skip - len(chunk), 0)
+            place = place.after(passed)._replace(column=1)
+        waiting.append(chunk)
+        waited += len(chunk)
+        if waited >= wanted:
+            data = b"".join(waiting)
+            if end := cut(data):
+                yield (stretch := data[:end]), place, False
+                place = place.after(stretch)
+            elif waited > LARGEST_BLOCK:
+                raise CorpusError(f"a line, token or tree runs on for over {LARGEST_BLOCK >> 20} MB", place)
+            waiting, waited = [data[end:]], len(data) - end
+            wanted = max(size, 2 * waited)
+    yield b"".join([*waiting, b"\n"]), place, True
+
+
+def _decodable(data: bytes, start: int, encoding: str | None, faults: list[Fault]) -> bytes:
+    """`data` with a question mark for each bad byte, so that reading can go on."""
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        text, done = data.decode(errors="surrogateescape"), 0
+        for found in _BAD_LINE.finditer(text):
+            start += len(text[done : found.start()].encode(errors="surrogateescape"))
+            done = found.start()
+            message = (
+                f"bytes that are not valid {encoding or 'UTF-8'}; name the file's encoding with --encoding"
+            )
+            faults.append(Fault(start, "bad-bytes", message + ", such as latin-1 or cp1250"))
+        return _BAD_BYTE.sub("?", text).encode()
+    return data

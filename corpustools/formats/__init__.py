@@ -1,0 +1,53 @@
+"""The table of formats, and recognising them."""
+
+import re
+from dataclasses import replace
+from pathlib import PurePath
+
+from ..errors import CorpusError
+from ..files.compression import format_ending
+from ..files.inputs import HEAD_BYTES
+from . import ces, conllu, horizontal, jsonl, multext, ptb, vertical
+from .common.base import Dialect, Family, Format, Head, ReadOptions
+
+# In the order in which they are tried: the most distinctive first.
+FAMILIES = tuple(module.FAMILY for module in (jsonl, ces, conllu, multext, horizontal, ptb, vertical))
+FORMATS = {format.name: format for family in FAMILIES for format in family.formats}
+
+_FAMILY_OF = {format.name: family for family in FAMILIES for format in family.formats}
+_BOM = "\ufeff".encode()
+_TEI = re.compile(rb"\s*<(?:.*<)?(?:TEI|teiCorpus|bncDoc)[\s>.].*<(?:teiHeader|w[ >])", re.DOTALL)
+
+
+def format_named(name: str) -> Format:
+    if name not in FORMATS:
+        raise CorpusError(f"there is no format {name!r}; choose from {', '.join(sorted(FORMATS))}")
+    return FORMATS[name]
+
+
+def family_of(name: str) -> Family:
+    return _FAMILY_OF[format_named(name).name]
+
+
+def by_ending(ending: str) -> Format | None:
+    return next((format for format in FORMATS.values() if ending in format.endings), None)
+
+
+def recognise(path: str, start: bytes, options: ReadOptions) -> Dialect | None:
+    """The dialect of a file that begins with `start`, or None if it is empty and nothing else tells."""
+    head = Head(path, format_ending(PurePath(path)), start.removeprefix(_BOM), len(start) < HEAD_BYTES)
+    if start.count(0) * 8 > len(start):
+        raise CorpusError("this is not UTF-8 text; for UTF-16 pass --encoding utf-16-le", f"{path}:1:1")
+    if options.format:
+        family = family_of(options.format)
+    elif head.whole and not head.data.strip():
+        return None
+    elif found := next((family for family in FAMILIES if family.recognise(head, options)), None):
+        family = found
+    elif _TEI.match(head.data):
+        raise CorpusError("this is TEI, which corpustools does not read", f"{path}:1:1")
+    else:
+        advice = horizontal.dialect.advice(head) or "name it with -f (see `corpustools formats`)"
+        raise CorpusError(f"cannot tell the format; {advice}", f"{path}:1:1")
+    dialect = family.dialect(head, options)
+    return replace(dialect, skip=dialect.skip + len(_BOM)) if start.startswith(_BOM) else dialect

@@ -1,0 +1,40 @@
+"""Sentence ends in text that does not mark them."""
+
+import numpy as np
+
+from ...model import columns as col
+from ...model.columns import Ints, Mask, Strings
+
+FINAL_FORMS = frozenset(".?!。？！।؟")
+FINAL_TAGS = frozenset({".", "SENT", "$."})
+CLOSING_FORMS = frozenset({"''", "'", "”", "’", ")", "]", "}", "」", "-RRB-", "-RCB-"})
+
+
+def is_final(form: Strings, tag: Strings) -> Mask:
+    return col.among(form, FINAL_FORMS) | col.among(tag, FINAL_TAGS)
+
+
+def is_closing(form: Strings, tag: Strings) -> Mask:
+    return col.among(form, CLOSING_FORMS) | col.equal(tag, "''")
+
+
+class FinalPunctuation:
+    """A sentence ends after its final marks and any closing quotes and brackets that follow them."""
+
+    def __init__(self) -> None:
+        self._pending = False
+        self._line = 0
+
+    def starts(self, form: Strings, tag: Strings, line: Ints | None = None) -> Mask:
+        """Which words start a sentence. With `line`, a line break must also follow the final mark."""
+        final = is_final(form, tag)
+        plain = ~final & ~is_closing(form, tag)
+        # Row 0 stands for the last deciding word of the block before.
+        last = np.maximum.accumulate(np.append(0, np.where(final | plain, np.arange(len(form)) + 1, 0)))
+        pending = np.append(self._pending, final)[last]
+        self._pending = bool(pending[-1])
+        if line is None:
+            return plain & pending[:-1]
+        since = np.append(self._line, line)[last]
+        self._line = int(since[-1])
+        return plain & pending[:-1] & (line > since[:-1])

@@ -1,0 +1,127 @@
+"""Regions in formats that mark only their starts, and in formats where they must nest."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from ...model import columns as col
+from ...model.batch import Batch
+from ...model.marks import CLOSE, END, META, OPEN, START, Marks
+from ...model.source import Block
+from ...model.table import BETWEEN, SENTENCE_END, SENTENCE_START, TRAILING
+from .weave import Insert
+
+DEEPEST = 500
+
+
+class ImpliedEnds:
+    """Closes a region where another of its name opens, where an outer one opens, or where its file ends."""
+
+    def __init__(self, *outermost_first: str) -> None:
+        self._names = outermost_first
+        self._open = [False] * len(outermost_first)
+
+    def __call__(self, block: Block, opens: Marks) -> Marks:
+        """The ends and the starts together."""
+        ends = col.ints(block.file_ends)
+        codes, names = col.distinct(opens.name)
+        level = np.append(
+            col.ints([self._names.index(name) for name in names])[codes], np.full(len(ends), -1)
+        )
+        offset = np.append(opens.offset, ends)
+        order = np.argsort(offset, kind="stable")
+        groups = []
+        for depth, name in reversed(list(enumerate(self._names))):
+            events = order[level[order] <= depth]
+            is_open = np.append(self._open[depth], level[events] == depth)
+            self._open[depth] = bool(is_open[-1])
+            groups.append(Marks.of(offset[events[is_open[:-1]]], CLOSE, name))
+        return Marks.concat([*groups, opens])
+
+
+class Event(NamedTuple):
+    at: int
+    slot: int
+    kind: int
+    name: str
+    text: str
+
+
+def events(batch: Batch) -> Iterator[Event]:
+    """The marks and the edges of sentences as one sequence."""
+    starts = Marks.of(batch.starts, START, slot=SENTENCE_START, at=batch.starts)
+    ends = Marks.of(batch.ends, END, slot=SENTENCE_END, at=batch.ends)
+    return map(Event._make, Marks.concat([batch.marks, starts, ends]).sorted().rows())
+
+
+def inserted(spelt: Iterable[tuple[Event, str]]) -> Insert:
+    rows = [(event.at, event.slot, text) for event, text in spelt if text]
+    at, slot, texts = zip(*rows, strict=True) if rows else ((), (), ())
+    return Insert(col.ints(at), col.ints(slot), col.strings(texts))
+
+
+class Nesting:
+    """Rewrites events so that regions nest in each other and around or within sentences.
+
+    A region that crosses another is closed there and opened again. A region that began before a
+    sentence and ends in it lasts to the sentence's end. Both are counted as losses.
+    """
+
+    def __init__(self, dropped: Counter[str]) -> None:
+        self._dropped = dropped
+        self._outer: list[Event] = []
+        self._inner: list[Event] = []
+        self._overdue: list[str] = []
+
+    def __call__(self, sequence: Iterable[Event]) -> Iterator[Event]:
+        for event in sequence:
+            kind = event.kind
+            if kind == META:
+                yield event
+            elif kind == OPEN:
+                stack = self._outer if event.slot == BETWEEN else self._inner
+                if len(stack) == DEEPEST:  # start tags that are never closed
+                    yield from self._close(stack, event.name, event)
+                if len(stack) < DEEPEST:
+                    stack.append(event)
+                    yield event
+            elif kind == CLOSE:
+                if any(region.name == event.name for region in self._inner):
+                    yield from self._close(self._inner, event.name, event)
+                elif event.slot == BETWEEN:
+                    yield from self._close(self._outer, event.name, event)
+                else:
+                    self._overdue.append(event.name)
+                    self._dropped["region edges"] += event.slot != TRAILING
+            elif kind == END and (self._inner or self._overdue):
+                yield from self._end_sentence(event)
+            else:
+                yield event
+
+    def _end_sentence(self, end: Event) -> Iterator[Event]:
+        unfinished, self._inner = self._inner, []
+        self._dropped["region edges"] += len(unfinished)
+        yield from (end._replace(kind=CLOSE, name=region.name) for region in reversed(unfinished))
+        yield end
+        for name in self._overdue:
+            yield from self._close(self._outer, name, end)
+        self._overdue = []
+        yield from self(region._replace(at=end.at, slot=BETWEEN) for region in unfinished)
+
+    def _close(self, stack: list[Event], name: str, place: Event) -> Iterator[Event]:
+        depth = next((d for d in reversed(range(len(stack))) if stack[d].name == name), None)
+        if depth is None:
+            self._dropped["region edges"] += 1
+            return
+        yield from (
+            place._replace(kind=CLOSE, name=region.name, text="") for region in reversed(stack[depth:])
+        )
+        del stack[depth]
+        self._dropped["region edges"] += len(stack) - depth
+        yield from (region._replace(at=place.at, slot=place.slot) for region in stack[depth:])
+
+    def finish(self, spell: Callable[[Event], str]) -> str:
+        """Close what is still open at the end of the text."""
+        return "".join(spell(Event(0, BETWEEN, CLOSE, region.name, "")) for region in reversed(self._outer))

@@ -1,0 +1,115 @@
+"""One escape for what a format cannot spell: `&#x0020;` is a space, and `&#x;` an empty word.
+
+A reader undoes an escape only where the writer would have made exactly that one, so text that
+merely looks like an escape is left alone, and reading and writing are each other's inverse.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+
+import numpy as np
+
+from ...model import columns as col
+from ...model.columns import Strings
+
+EMPTY = "&#x;"
+CONTROLS = "".join(map(chr, range(32)))
+WIDE_SPACES = "\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+BLANKS = f"{CONTROLS} {WIDE_SPACES}"
+BOM = "\ufeff"
+
+_REFERENCE = re.compile(r"&#x((?!D[89A-F])[0-9A-F]{4});")
+
+
+def reference(character: str) -> str:
+    return f"&#x{ord(character):04X};"
+
+
+def _decode(text: str) -> str:
+    return "" if text == EMPTY else _REFERENCE.sub(lambda found: chr(int(found[1], 16)), text)
+
+
+class Spelling:
+    """Escapes the characters in `never`, and single characters found by the pattern `sometimes`.
+
+    `hints` are characters of which `sometimes` needs at least one. `customary` has the format's own
+    escapes. `optional` matches whole values that are escaped only where `force` is called.
+    """
+
+    def __init__(
+        self,
+        never: str,
+        sometimes: str = "",
+        hints: str = "",
+        customary: Mapping[str, str] | None = None,
+        optional: str = "(?!)",
+    ) -> None:
+        self._pattern = f"[{re.escape(never)}]" + (f"|{sometimes}" if sometimes else "")
+        self._customary = customary or {}
+        self._hints = f"&{never}{hints}{''.join(customary or '')}"
+        self._optional = optional
+
+    @cached_property
+    def _unspellable(self) -> re.Pattern[str]:
+        return re.compile(self._pattern)
+
+    @cached_property
+    def _special(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(re.escape, self._customary)))
+
+    @cached_property
+    def _escapable(self) -> re.Pattern[str]:
+        return re.compile(self._pattern + "|&(?=#x(?:[0-9A-F]{4})?;)")
+
+    def _encode(self, text: str) -> str:
+        return self._escapable.sub(lambda found: reference(found[0]), text) or EMPTY
+
+    def _is_escape(self, text: str) -> bool:
+        while (plain := _decode(text)) != text:
+            if text == self.force(plain) and re.fullmatch(self._optional, plain):
+                return True
+            if text != self._encode(plain):
+                return False
+            if not plain or self._unspellable.search(plain):
+                return True
+            text = plain
+        return False
+
+    def escape(self, text: str) -> str:
+        needed = not text or self._unspellable.search(text) or ("&" in text and self._is_escape(text))
+        return self._encode(text) if needed else text
+
+    def restore(self, text: str) -> str:
+        return _decode(text) if "&#x" in text and self._is_escape(text) else text
+
+    def force(self, text: str) -> str:
+        """Escape a value that is only harmful where it stands."""
+        return reference(text[0]) + self._encode(text[1:]).removeprefix(EMPTY) if text else EMPTY
+
+    def write(self, column: Strings, escaped: Counter[str] | None = None, name: str = "") -> Strings:
+        if not col.filled(column):
+            return column
+        rows = col.rows_with(column, self._hints)
+        empty = col.lengths(column) == 0
+        if empty.sum() > column.null_count:
+            rows = np.union1d(rows, np.flatnonzero(empty & col.present(column)))
+        if not len(rows):
+            return column
+        codes, values = col.distinct(col.take(column, rows))
+        safe = [value if value is None else self.escape(value) for value in values]
+        if escaped is not None and safe != values:
+            escaped[name] += int(np.not_equal(np.array(safe, object), np.array(values, object))[codes].sum())
+        if self._customary:
+            safe = [value and self._in_custom(value) for value in safe]
+        return column if safe == values else col.patch(column, rows, col.take(col.strings(safe), codes))
+
+    def spell(self, text: str) -> str:
+        return self._in_custom(self.escape(text))
+
+    def _in_custom(self, safe: str) -> str:
+        return self._special.sub(lambda found: self._customary[found[0]], safe) if self._customary else safe
+
+    def read(self, column: Strings) -> Strings:
+        return col.per_value(column, self.restore, col.rows_with(column, "&"))

@@ -1,0 +1,254 @@
+"""Word lines become columns; ranges, empty nodes and comments become marks."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ...model import attributes
+from ...model import columns as col
+from ...model.batch import NO_SPACE, SPACE, UNKNOWN
+from ...model.columns import Ints, Mask, Strings
+from ...model.faults import Fault, shown
+from ...model.marks import (
+    BREAK,
+    CLOSE,
+    COMMENT,
+    DOCUMENT,
+    META,
+    NONWORD,
+    OPEN,
+    PARAGRAPH,
+    RANGE,
+    Mark,
+    Marks,
+)
+from ...model.source import Block
+from ...model.table import INSIDE, TRAILING
+from ..common.base import Piece, Reader
+from ..common.lines import Lines, faults_at
+from ..common.regions import ImpliedEnds
+from .dialect import GLUED, Conll, spelling
+
+_RANGE = re.compile(r"([1-9]\d{0,8})-([1-9]\d{0,8})")
+_EMPTY_NODE = re.compile(r"(0|[1-9]\d{0,8})\.[1-9]\d*")
+_LONG_SENTENCE = 1 << 20  # bytes
+_UNITS = {"newdoc": DOCUMENT, "newpar": PARAGRAPH}
+
+
+def says_glued(misc: Strings) -> Mask:
+    found = col.equal(misc, GLUED)
+    longer = np.flatnonzero(col.lengths(misc) > len(GLUED))
+    found[longer] = col.mask(pc.match_substring(col.join("|", col.take(misc, longer), "|"), f"|{GLUED}|"))
+    return found
+
+
+class ConllReader(Reader[Conll]):
+    def __init__(self, dialect: Conll) -> None:
+        super().__init__(dialect)
+        self._units = ImpliedEnds(DOCUMENT, PARAGRAPH)
+        self._words = 0  # so far in a sentence that goes on from the block before
+        self._id = dialect.headings.index("ID") if "ID" in dialect.headings else None
+
+    def cut(self, data: bytes) -> int:
+        blank = max(data.rfind(b"\n\n") + 2, data.rfind(b"\n\r\n") + 3 if b"\r" in data else 0)
+        if blank > 2 or len(data) < _LONG_SENTENCE:
+            return blank if blank > 2 else 0
+        # A range stays in one block with its words.
+        end = super().cut(data)
+        ranges = [
+            found.start() + 1 for found in re.compile(rb"\n\d+-").finditer(data, max(end - 8000, 0), end)
+        ]
+        return ranges[-1] if ranges else end
+
+    def read(self, block: Block) -> Piece:
+        lines, names = Lines(block.data), self.dialect.columns
+        blank = lines.width == 0
+        comment = lines.initial() == ord("#")
+        if self._id != 0:
+            comment &= (lines.count == 1) | (lines.count != len(names))
+        rows = np.flatnonzero(~blank & ~comment)
+        faults = self._wrong_widths(lines, rows)
+        ids, others = self._ids(lines, rows)
+
+        # A line that is neither a range nor an empty node counts as a word, so that its sentence is there to skip.
+        special = {
+            int(rows[row]): text
+            for row, text in others.items()
+            if _RANGE.fullmatch(text) or _EMPTY_NODE.fullmatch(text)
+        }
+        word = ~col.flagged(col.ints(list(special)), len(blank))[rows]
+        rows, ids = rows[word], ids[word]
+        before = np.cumsum(col.flagged(rows, len(blank)))  # words up to and including each line
+        first = np.maximum.accumulate(np.where(blank, before, -self._words))
+        position = before - first
+        self._words = int(position[-1])
+        if self._id is not None:
+            faults += self._wrong_ids(lines, rows, ids, position[rows])
+
+        columns, ranges = self._columns(lines, rows, faults)
+        space = np.full(len(rows), SPACE if "misc" in names else UNKNOWN, np.int8)
+        if "misc" in columns:
+            space[says_glued(columns["misc"])] = NO_SPACE
+            columns["misc"] = col.where(col.equal(columns["misc"], GLUED), None, columns["misc"])
+        marks = self._specials(lines, special, before, position, rows, space, faults)
+        misplaced = lines.start[comment & (position > 0)]
+        faults += faults_at(
+            misplaced, "misplaced-comment", "a comment within a sentence; it belongs before it", False
+        )
+        comments = self._comments(block, lines, np.flatnonzero(comment))
+        return Piece(columns, ranges, [Marks.of(lines.start[blank], BREAK), *comments, marks], faults, space)
+
+    def _wrong_widths(self, lines: Lines, rows: Ints) -> list[Fault]:
+        wanted = len(self.dialect.headings)
+        wrong = rows[lines.width[rows] != wanted]
+        return [
+            Fault(
+                offset,
+                "number-of-columns",
+                f"{found} column{'s' * (found != 1)}, not {wanted}; part them with single tabs, and write _ for no value",
+            )
+            for offset, found in zip(lines.start[wrong].tolist(), lines.width[wrong].tolist(), strict=True)
+        ]
+
+    def _ids(self, lines: Lines, rows: Ints) -> tuple[Ints, dict[int, str]]:
+        """Each row's id, or zero if it is not a plain number, and the text of those that are not."""
+        if self._id is None:
+            return np.zeros(len(rows), np.int64), {}
+        codes, texts = col.distinct(col.slices(lines.data, *lines.field(self._id, rows)))
+        ids = col.ints(
+            [int(t) if t.isascii() and t.isdigit() and t[0] != "0" and len(t) < 18 else 0 for t in texts]
+        )[codes]
+        others = np.flatnonzero(ids == 0)
+        return ids, dict(zip(others.tolist(), map(texts.__getitem__, codes[others].tolist()), strict=True))
+
+    def _wrong_ids(self, lines: Lines, rows: Ints, ids: Ints, expected: Ints) -> list[Fault]:
+        drift = ids - expected
+        # One slip shifts all the ids after it: report where it happens.
+        wrong = np.flatnonzero((drift != 0) & (col.changes(drift) | (expected == 1)))
+        wrong = wrong[lines.width[rows[wrong]] == len(self.dialect.headings)]
+        start, end = lines.field(self._id or 0, rows[wrong])
+        faults = []
+        for offset, text, due in zip(
+            start.tolist(),
+            col.listed(col.slices(lines.data, start, end)),
+            expected[wrong].tolist(),
+            strict=True,
+        ):
+            advice = "put a blank line between sentences" if text == "1" else "number the words from 1"
+            faults.append(
+                Fault(offset, "word-id-sequence", f"the id {shown(text)} where {due} was due; {advice}")
+            )
+        return faults
+
+    def _columns(
+        self, lines: Lines, rows: Ints, faults: list[Fault]
+    ) -> tuple[dict[str, Strings], tuple[Ints, Ints, Ints, Ints]]:
+        columns, bounds = {}, {}
+        whole = lines.width[rows] == len(self.dialect.headings)
+        escapes = b"&#x" in lines.data
+        for number, name in enumerate(self.dialect.columns):
+            if not name:
+                continue
+            start, end = bounds[name] = lines.field(number, rows)
+            size = end - start
+            if not size.all():
+                message = f"{self.dialect.headings[number]} is empty; write _ for no value"
+                faults += faults_at(start[(size == 0) & whole], "empty-column", message, error=name == "form")
+            missing = (
+                None
+                if name == "form"
+                else (size == 0) | ((size == 1) & (lines.buffer.take(start) == ord("_")))
+            )
+            column = col.slices(lines.data, start, end, missing)
+            columns[name] = spelling(name).read(column) if escapes else column
+        faults += lines.stray_spaces(*bounds["form"])
+        return columns, (*bounds["form"], *bounds.get("tag", (bounds["form"][1],) * 2))
+
+    def _specials(
+        self,
+        lines: Lines,
+        special: dict[int, str],
+        before: Ints,
+        position: Ints,
+        rows: Ints,
+        space: Ints,
+        faults: list[Fault],
+    ) -> Marks:
+        marks: list[Mark] = []
+        numbers = col.ints(list(special))
+        texts = col.listed(lines.text(numbers))
+        spelt: dict[str, str] = {}
+        reach = 0
+        places = (lines.start[numbers].tolist(), before[numbers].tolist(), position[numbers].tolist())
+        for label, text, offset, at, passed in zip(special.values(), texts, *places, strict=True):
+            key = text.replace(label, "", 1)
+            if key not in spelt:
+                fields = zip(
+                    self.dialect.columns, (field.strip(" ") for field in text.split("\t")), strict=False
+                )
+                spelt[key] = attributes.spell(
+                    (n, spelling(n).restore(v)) for n, v in fields if n and (v != "_" or n == "form")
+                )
+            if "." in label:
+                if int(label.partition(".")[0]) != passed:
+                    faults.append(
+                        Fault(
+                            offset,
+                            "misplaced-empty-node",
+                            f"the empty node {label} comes after word {passed}; move it or renumber it",
+                        )
+                    )
+                marks.append(Mark(offset, NONWORD, label, spelt[key], TRAILING if passed else INSIDE))
+                continue
+            low, high = map(int, label.split("-"))
+            last = at + high - low
+            if (
+                low != passed + 1
+                or high < low
+                or at < reach
+                or last >= len(rows)
+                or position[rows[last]] != high
+            ):
+                message = f"the range {label} does not fit the words after it; it must come just before its first word"
+                faults.append(Fault(offset, "invalid-word-interval", message))
+                continue
+            reach = last + 1
+            space[at:last] = UNKNOWN
+            if GLUED in text and GLUED in dict(attributes.parse(spelt[key])).get("misc", "").split("|"):
+                space[last] = NO_SPACE
+            marks += [
+                Mark(offset, OPEN, RANGE, spelt[key], INSIDE),
+                Mark(int(lines.end[rows[last]]), CLOSE, RANGE, "", TRAILING),
+            ]
+        return Marks.from_rows(marks)
+
+    def _comments(self, block: Block, lines: Lines, rows: Ints) -> list[Marks]:
+        """Comments spelt `# name = value` are metadata. Any other is kept as it is."""
+        offset, end = lines.field(0, rows)[0], lines.end[rows]
+        found = pc.find_substring(col.slices(lines.data, offset, end), " = ").cast(pa.int64()).to_numpy()
+        split = np.where(found < 0, end, offset + found)
+        codes, keys = col.distinct(col.slices(lines.data, offset + 1, split))
+        readings = [_reading(key) for key in keys]
+        valued = (found >= 0) & (split + 3 < end)
+        kind = np.where(valued, col.ints([r[0] for r in readings])[codes], COMMENT)
+        kind[
+            (found < 0) & np.array([key[1:] in _UNITS and key[0] == " " for key in keys], np.bool_)[codes]
+        ] = OPEN
+        name = col.where(kind == COMMENT, "", col.take(col.strings([r[1] for r in readings]), codes))
+        text = col.slices(lines.data, np.where(kind == COMMENT, offset + 1, np.minimum(split + 3, end)), end)
+        marks = Marks.of(offset, kind, name, text)
+        units = marks.take(kind == OPEN)
+        ids = col.per_value(units.text, lambda value: value and attributes.spell([("id", value)]))
+        return [self._units(block, replace(units, text=ids)), marks.take(kind != OPEN)]
+
+
+def _reading(key: str) -> tuple[int, str]:
+    """The kind and name of mark for the part of a comment before its equals sign."""
+    if unit := re.fullmatch(r" (newdoc|newpar)( id)?", key):
+        return OPEN if unit[2] else COMMENT, _UNITS[unit[1]]
+    if key != " id" and re.fullmatch(f" {attributes.NAME}", key):
+        return META, "id" if key == " sent_id" else key[1:]
+    return COMMENT, ""

@@ -1,0 +1,138 @@
+"""Items are cut at white space, and each at its last separator."""
+
+import re
+
+import numpy as np
+
+from ...model import columns as col
+from ...model.columns import Ints, Strings
+from ...model.faults import Fault, shown
+from ...model.marks import BREAK, CHUNK, CLOSE, END, OPEN, PARAGRAPH, SENTENCE, START, Mark, Marks
+from ...model.source import Block
+from ...model.table import INSIDE, TRAILING
+from ..common.base import Piece, Reader
+from ..common.lines import runs
+from ..common.punctuation import FinalPunctuation
+from ..common.regions import ImpliedEnds
+from .dialect import ELEMENT, RULE, Horizontal, spellings
+
+_BLANKS = " \t\n\r\v\f"
+_PENN_ESCAPE = re.compile(r"\\([/*])")
+_LONG_RULE = 10  # from this length, a rule also starts a paragraph
+
+
+class HorizontalReader(Reader[Horizontal]):
+    def __init__(self, dialect: Horizontal) -> None:
+        super().__init__(dialect)
+        self._punctuation = FinalPunctuation()
+        self._paragraphs = ImpliedEnds(PARAGRAPH)
+        self._line_feeds = 0  # since the last item
+        self._lines = 0
+        self._file_begun = False
+        self._in_chunk = False
+
+    def cut(self, data: bytes) -> int:
+        return super().cut(data) or data.rfind(b" ") + 1
+
+    def read(self, block: Block) -> Piece:
+        data, buffer, dialect = block.data, block.buffer, self.dialect
+        start, end = runs(~col.bytes_among(buffer, _BLANKS))
+        split = self._last_separators(block, start, end)
+        line_feeds = np.flatnonzero(buffer == 10)
+
+        odd = np.flatnonzero(
+            (split == end) | (buffer.take(end - 1) == ord(">")) if b">" in data else split == end
+        )
+        rows, rules, faults, others = self._odd_items(block, start[odd], end[odd])
+        if others:
+            word = ~col.flagged(odd[others], len(start))
+            start, split, end = start[word], split[word], end[word]
+        tag_start = np.minimum(split + len(dialect.separator.encode()), end)
+        form, tag = col.slices(data, start, split), col.slices(data, tag_start, end, tag_start == end)
+        if dialect.penn_escapes:
+            form = col.per_value(form, lambda text: _PENN_ESCAPE.sub(r"\1", text), col.rows_with(form, "\\"))
+        forms, tags = spellings(dialect.separator)
+        form, tag = forms.read(form), tags.read(tag)
+        marks = self._boundaries(block, start, line_feeds, rules, form, tag)
+        columns = {"form": form, "tag": tag}
+        return Piece(columns, (start, split, tag_start, end), [*marks, Marks.from_rows(rows)], faults)
+
+    def _last_separators(self, block: Block, start: Ints, end: Ints) -> Ints:
+        """Where each item's last separator is, or its end if it has none after its first character."""
+        separator = self.dialect.separator.encode()
+        found = np.flatnonzero(block.buffer == separator[0])
+        for index, byte in enumerate(separator[1:], 1):
+            found = found[block.buffer[found + index] == byte]
+        # A separator is the last of its item if the next lies in a later one. Most items have one.
+        count = np.cumsum(col.flagged(found, len(block.data)), dtype=np.int32).take(end - 1)
+        last = np.append(-1, found).take(count)
+        return np.where(last > start, last, end)
+
+    def _odd_items(
+        self, block: Block, start: Ints, end: Ints
+    ) -> tuple[list[Mark], Ints, list[Fault], list[int]]:
+        """Marks, paragraph rules, faults, and which of the items are not words."""
+        marks, rules, faults, others = [], [], [], []
+        penn, separator = self.dialect.name == "pos", self.dialect.separator
+        codes, items = col.distinct(col.slices(block.data, start, end))
+        for row, (offset, code) in enumerate(zip(start.tolist(), codes.tolist(), strict=True)):
+            item = items[code]
+            if penn and item in ("[", "]"):
+                if self._in_chunk == (item == "["):
+                    message = (
+                        f"the chunk bracket {item!r} has no partner; a bracket that is a word needs a tag"
+                    )
+                    faults.append(Fault(offset, "unbalanced-chunk", message))
+                self._in_chunk = item == "["
+                marks.append(
+                    Mark(offset, OPEN, CHUNK, "", INSIDE)
+                    if self._in_chunk
+                    else Mark(offset, CLOSE, CHUNK, "", TRAILING)
+                )
+            elif penn and RULE.fullmatch(item):
+                marks.append(Mark(offset, BREAK))
+                rules += [offset] * (len(item) >= _LONG_RULE)
+            elif element := ELEMENT.fullmatch(item):
+                kinds = (START, END) if element[2] == SENTENCE else (OPEN, CLOSE)
+                marks.append(Mark(offset, kinds[len(element[1])], element[2]))
+            else:
+                if item.rfind(separator) < 1:
+                    message = f"{shown(item)} has no {separator!r} and tag; it is kept as a word with no tag"
+                    faults.append(Fault(offset, "missing-separator", message, "warning"))
+                continue
+            others.append(row)
+        return marks, col.ints(rules), faults, others
+
+    def _boundaries(
+        self, block: Block, start: Ints, line_feeds: Ints, rules: Ints, form: Strings, tag: Strings
+    ) -> list[Marks]:
+        mode = self.dialect.sentences
+        # The words that begin a line, and how many line feeds come before each.
+        following = np.append(np.zeros(self._line_feeds, np.int64), np.searchsorted(start, line_feeds))
+        firsts = np.flatnonzero(col.changes(following))
+        word, feeds = following[firsts], np.diff(np.append(firsts, len(following)))
+        within = word < len(start)
+        self._line_feeds = min(int(feeds[~within].sum()), 2)
+        after_line, after_blank = start[word[within]], start[word[within & (feeds > 1)]]
+
+        breaks = {"line": [after_line], "blank": [after_blank], "punctuation": [after_blank]}.get(mode, [])
+        if mode in ("punctuation", "penn"):
+            line = self._lines + np.searchsorted(line_feeds, start) if mode == "penn" else None
+            self._lines += len(line_feeds)
+            breaks.append(start[self._punctuation.starts(form, tag, line)])
+        if mode == "line":
+            openers = self._first_words(block, start)
+            rules = (
+                np.union1d(after_blank, openers)
+                if self.dialect.paragraphs
+                else np.setdiff1d(after_blank, openers)
+            )
+        paragraphs = self._paragraphs(block, Marks.of(rules, OPEN, PARAGRAPH))
+        return [*(Marks.of(offsets, BREAK) for offsets in breaks), paragraphs]
+
+    def _first_words(self, block: Block, start: Ints) -> Ints:
+        """The offset of each file's first word."""
+        files = [part.start for part in block.parts if part.first or not self._file_begun]
+        words = np.searchsorted(start, files)
+        self._file_begun = not (words == len(start)).any()
+        return start[words[words < len(start)]]

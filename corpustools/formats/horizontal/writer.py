@@ -1,0 +1,60 @@
+"""A sentence on each line; a blank line between paragraphs, or in Penn's layout a rule."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...model import columns as col
+from ...model.batch import Batch
+from ...model.columns import Ints, Strings
+from ...model.marks import CHUNK, OPEN, PARAGRAPH
+from ...model.table import BETWEEN, SENTENCE_END
+from ...report import Report
+from ..common.base import Format, WriteOptions, Writer
+from ..common.punctuation import is_closing, is_final
+from ..common.weave import Insert, sentence_starts, weave
+from .dialect import Horizontal, check_separator, spellings
+
+_RULE = "=" * 38 + "\n\n"
+
+
+class HorizontalWriter(Writer[Horizontal]):
+    def __init__(self, format: Format, options: WriteOptions, report: Report) -> None:
+        super().__init__(format, options, report)
+        separator = options.separator or (self.dialect.separator if options.same_as_source else "/")
+        check_separator(separator)
+        self._penn = format.name == "pos"
+        self.dialect = replace(self.dialect, separator=separator, sentences="penn" if self._penn else "line")
+        self._began = False
+        self._finished = False  # the last sentence ended with a final mark
+
+    def write(self, batch: Batch) -> Strings:
+        dialect, marks, escaped = self.dialect, batch.marks, self.report.escaped
+        forms, tags = spellings(dialect.separator, dialect.penn_escapes and dialect.separator == "/")
+        form, tag = forms.write(batch["form"], escaped, "form"), tags.write(batch["tag"], escaped, "tag")
+        opens = marks.take(marks.regions([PARAGRAPH]) & (marks.kind == OPEN))
+        paragraph = np.isin(batch.starts, opens.at)
+        self.report.dropped["paragraphs"] += len(opens) - int(paragraph.sum())
+        first, self._began = not self._began, self._began or len(batch) > 0
+        if self._penn:
+            return self._chunked(
+                batch, col.join(form, dialect.separator, tag, " ", missing=""), paragraph, first
+            )
+        paragraph[:first] = False
+        gap = col.where(col.flagged(batch.ends - 1, len(batch)), "\n", " ")
+        words = col.join(form, dialect.separator, tag, gap, missing="")
+        return weave(words, [Insert(batch.starts[paragraph], BETWEEN, "\n")])
+
+    def _chunked(self, batch: Batch, words: Strings, paragraph: Ints, first: bool) -> Strings:
+        """A blank line ends a sentence only after a final mark; a short rule ends any other."""
+        form, tag, starts = batch["form"], batch["tag"], batch.starts
+        final = np.append(self._finished, is_final(form, tag))
+        self._finished = bool(final[-1])
+        plain = final[starts] & ~(is_closing(form, tag) | final[1:])[starts]
+        plain[:first] = False  # an opening rule shows a reader which layout this is
+        rules = col.where(paragraph, _RULE, col.where(plain, "", "===\n\n"))
+        chunks = batch.marks.take(batch.marks.regions([CHUNK]))
+        brackets = Insert(chunks.at, chunks.slot, col.where(chunks.kind == OPEN, "[ ", "] "))
+        return weave(
+            words, [sentence_starts(batch, rules), brackets, Insert(batch.ends, SENTENCE_END, "\n\n")]
+        )

@@ -1,0 +1,168 @@
+"""Telling the layout of a vertical file: separator, header, structure, and what ends a sentence."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from ...errors import CorpusError
+from ...model.marks import DOCUMENTS
+from ..common.base import Dialect, Head, ReadOptions
+from ..common.spelling import BOM, CONTROLS, Spelling
+from . import columns
+
+SENTENCE_NAMES = ("s", "sentence", "sent", "S")
+DOCUMENT_START = "-DOCSTART-"
+STRUCTURE = re.compile(
+    r"""<(?:(/?)([^\W\d][\w.:-]*)((?:\s(?:[^<>"']|"[^"]*"|'[^']*'|["'])*?)?)\s*(/?)|!--(.*)--|([?!][A-Za-z].*))>""",
+    re.DOTALL,
+)
+COMMENT = re.compile(r"(?:%%|#)(?: (.*))|%%")
+DECLARATION = re.compile(r"\s*(?:#vrt positional-attributes|Positional attributes):(.*)")
+
+_EDGES = rf"^[ {BOM}]| \Z|^-(?=DOCSTART-\Z)"
+_IN_PLACE = f"(?s:<.*|%%|{columns.FORM_HEADINGS})"
+PLAIN = Spelling(CONTROLS, _EDGES, f" -{BOM}", optional=_IN_PLACE)
+ALIGNED = Spelling(CONTROLS + " ", _EDGES, f"-{BOM}", optional=_IN_PLACE)
+ENTITIES = Spelling(CONTROLS, _EDGES, f" -{BOM}", {"<": "&lt;", ">": "&gt;", "&": "&amp;"}, _IN_PLACE)
+
+
+@dataclass(frozen=True)
+class Vertical(Dialect):
+    columns: tuple[str, ...] = ("form", "tag")
+    aligned: bool = False  # any run of spaces and tabs parts the columns
+    sentences: str = "blank"  # or markup, tag, punctuation
+    sentence_name: str = "s"  # the element, or the tag of final punctuation
+    glue: bool = False
+    header: tuple[str, ...] = field(default=(), compare=False)
+    declared: bool = field(default=False, compare=False)  # columns are named in a comment or by the user
+
+    @property
+    def possible_columns(self) -> Collection[str]:
+        return self.columns
+
+    @property
+    def spelling(self) -> Spelling:
+        return ENTITIES if self.name == "vrt" else ALIGNED if self.aligned else PLAIN
+
+    @property
+    def flags(self) -> dict[str, str]:
+        reach = max(
+            self.columns.index(name) for name in ("form", "tag", self.columns[0]) if name in self.columns
+        )
+        sentences = {} if self.sentences == "markup" else {"--sentences": self.sentences}
+        return {"-f": self.name, "--columns": ",".join(self.columns[: reach + 1]), **sentences}
+
+
+def _is_token(line: str) -> bool:
+    return bool(line) and ("\t" in line or not (STRUCTURE.fullmatch(line) or COMMENT.fullmatch(line)))
+
+
+def recognise(head: Head, options: ReadOptions) -> bool:
+    if options.columns or (options.separator or "/").isspace():
+        return True
+    lines = [line.strip(" \r") for line in head.lines[:400]]
+    tokens = [line for line in lines if line.strip() and _is_token(line)]
+    if any(DECLARATION.match(line[4:]) for line in lines[:5]):
+        return True
+    if sum("\t" in line.rstrip("\t") for line in tokens) * 2 >= max(len(tokens), 1):
+        return True
+    if any(line.startswith("<") and "</" in line[1:] for line in tokens):
+        return False  # running XML
+    if tokens and all(line.endswith("\t") for line in tokens):
+        return True
+    widths = Counter(len(line.split()) for line in tokens)
+    width, count = widths.most_common(1)[0] if widths else (1, 0)
+    if width == 1:
+        return any(line[:2] in ("<s", "</") for line in lines) or head.ending in (".vrt", ".vert")
+    return width < 9 and count >= 0.75 * len(tokens) and (count > 1 or width == 2)
+
+
+def describe(head: Head, options: ReadOptions) -> Vertical:
+    if options.separator and not options.separator.isspace():
+        raise CorpusError("columns are parted by tabs or spaces; --separator takes one of those", head.path)
+    if options.sentences == "line":
+        raise CorpusError("a line is a token here; --sentences takes blank or punctuation", head.path)
+    lines = [line.strip(" \r") for line in head.lines]
+    tabless = [line.rstrip("\t") for line in lines if line[:1] == "<" and "\t" not in line.rstrip("\t")]
+    markup = [found for line in tabless if (found := STRUCTURE.fullmatch(line))]
+    numbers = [n for n, line in enumerate(lines) if line.strip() and _is_token(line.rstrip("\t"))]
+    aligned = (
+        options.separator == " " if options.separator else _is_aligned([lines[n] for n in numbers[:500]])
+    )
+    rows = [lines[n].split() if aligned else [f.strip(" ") for f in lines[n].split("\t")] for n in numbers]
+
+    header = tuple(rows[0]) if rows and columns.is_header(rows[0]) and not any(lines[: numbers[0]]) else ()
+    skip = head.bytes_through(numbers[0]) if header else 0
+    if header:
+        rows, numbers = rows[1:], numbers[1:]
+        header = header[: max(n for n, heading in enumerate(header) if heading) + 1]
+    comment = next((found[1].split() for m in markup[:5] if (found := DECLARATION.match(m[5] or ""))), ())
+    names, note = _columns(head, options, header or tuple(comment), rows)
+
+    elements = [found[2] for found in markup if found[2] and not found[1]]
+    sentences, name = _boundaries(elements, lines, numbers, rows, names)
+    if sentences == "none" and not options.sentences and len(rows) > 200:
+        note = "no sentence boundaries were found; --sentences punctuation makes them"
+    opening = [STRUCTURE.fullmatch(line) for line in lines[: numbers[0] if numbers else None]]
+    return Vertical(
+        "vrt" if elements or comment or options.format == "vrt" else "vertical",
+        names,
+        aligned,
+        options.sentences or ("blank" if sentences == "none" else sentences),
+        name,
+        "g" in elements,
+        header,
+        bool(comment or options.columns or header),
+        skip=skip,
+        documents=any(m and m[2] in DOCUMENTS for m in opening) or (bool(rows) and DOCUMENT_START in rows[0]),
+        note=note,
+    )
+
+
+def _is_aligned(lines: list[str]) -> bool:
+    tabbed = [line for line in lines if "\t" in line]
+    if len(tabbed) * 2 < len(lines):
+        return sum(" " in line for line in lines) * 2 >= len(lines)
+    # TnT pads with tabs: two values in every row, and a varying number of tabs between them.
+    padded = all(len(line.split()) == 2 and line == line.strip() for line in tabbed)
+    return padded and sum("\t\t" in line for line in tabbed) * 2 > len(tabbed) > 2
+
+
+def _columns(
+    head: Head, options: ReadOptions, headings: tuple[str, ...], rows: list[list[str]]
+) -> tuple[tuple[str, ...], str]:
+    if options.columns:
+        return columns.chosen(options.columns), ""
+    if headings:
+        names = columns.named([heading.rstrip("/") for heading in headings])
+        if "form" not in names:
+            names = ("form", *names[1:])
+        if "tag" not in names and "msd" in names and "upos" not in names:
+            names = tuple("tag" if name == "msd" else name for name in names)
+        return names, ""
+    rows = [row for row in rows if row[0] != DOCUMENT_START]
+    widths = Counter(max((n for n, value in enumerate(row, 1) if value), default=1) for row in rows)
+    width = max(
+        [
+            2 if any(len(row) > 1 for row in rows) or not rows else 1,
+            *(w for w in widths if widths[w] * 20 > len(rows) or w < 4),
+        ]
+    )
+    names = columns.guessed(
+        [row for row in rows[:2000] if len(row) > 1] or rows or [[""]], width, f"{head.path}:1:1"
+    )
+    usual = names == ("form", "tag", "lemma")[: len(names)]
+    return names, "" if usual else f"the columns were read as {','.join(names)} (see --columns)"
+
+
+def _boundaries(
+    elements: list[str], lines: list[str], numbers: list[int], rows: list[list[str]], names: tuple[str, ...]
+) -> tuple[str, str]:
+    if element := next((name for name in SENTENCE_NAMES if name in elements), None):
+        return "markup", element
+    if numbers and not all(line.strip() for line in lines[numbers[0] : numbers[-1]]):
+        return "blank", "s"
+    column = names.index("tag") if "tag" in names else 99
+    tags = {row[column] for row in rows[:-1] if len(row) > column}
+    return next((("tag", final) for final in ("SENT", "$.") if final in tags), ("none", "s"))

@@ -1,0 +1,1 @@
+"""The token model that stands between all readers and writers. Start with `batch`."""

@@ -1,0 +1,57 @@
+"""Candidate readings: the analyses that a word could have, and which of them were chosen."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from . import columns as col
+from .columns import Ints, Mask, Strings
+from .table import Table
+
+PARTS = ("lemma", "msd", "tag")
+
+
+@dataclass(frozen=True)
+class Readings(Table):
+    """One row per reading of word `at`. A word whose columns say it all has no rows.
+
+    A reading with no lemma, MSD or tag says that the lexicon did not know the word.
+    """
+
+    lemma: Strings
+    msd: Strings
+    tag: Strings
+    chosen: Mask
+    listed: Mask  # false for a chosen reading that was not among the candidates
+    attributes: Strings
+
+    @classmethod
+    def of(
+        cls, at: Ints, lemma: Strings, msd: Strings, tag: Strings, chosen: Mask, listed: Mask
+    ) -> "Readings":
+        return cls(at, lemma, msd, tag, chosen, listed, col.repeat("", len(at)))
+
+    @property
+    def sole(self) -> Mask:
+        """Which rows are the only reading of their word."""
+        return np.bincount(self.at)[self.at] == 1
+
+    @property
+    def deciding(self) -> Ints:
+        """The row that gives each word its tag: the first chosen one, or the only one there is."""
+        rows = np.flatnonzero(self.chosen | self.sole)
+        return rows[col.changes(self.at[rows])]
+
+    def columns(self, words: int) -> dict[str, Strings]:
+        row = np.full(words, -1)
+        deciding = self.deciding
+        row[self.at[deciding]] = deciding
+        return {part: col.take(getattr(self, part), row, row < 0) for part in PARTS}
+
+    def sorted(self) -> "Readings":
+        return self.take(np.argsort(self.at, kind="stable"))
+
+
+NO_READINGS = Readings.of(
+    col.ints(), col.strings(), col.strings(), col.strings(), *np.zeros((2, 0), np.bool_)
+)

@@ -1,0 +1,74 @@
+"""Where things came from. Words carry only an offset; lines and columns are counted on demand."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from .columns import Ints
+
+
+class Place(NamedTuple):
+    """A position in a file. Lines and columns count from 1; `byte` counts from 0 in its text as UTF-8."""
+
+    path: str
+    line: int = 1
+    column: int = 1
+    byte: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}:{self.column}"
+
+    def after(self, text: bytes) -> "Place":
+        lines = text.count(b"\n")
+        width = len(text[text.rfind(b"\n") + 1 :].decode(errors="replace"))
+        return Place(
+            self.path, self.line + lines, width + (1 if lines else self.column), self.byte + len(text)
+        )
+
+
+class Part(NamedTuple):
+    """The stretch of a block that comes from one file."""
+
+    start: int
+    end: int
+    place: Place
+    first: bool
+    last: bool
+    document: str | None  # the name to give the file's text, when it needs one
+
+
+@dataclass(frozen=True)
+class Block:
+    """UTF-8 text from one file or from several small ones. An extra line feed ends each file."""
+
+    data: bytes
+    offset: int  # within all the text that has been read
+    parts: tuple[Part, ...]
+
+    @property
+    def buffer(self) -> Ints:
+        return np.frombuffer(self.data, np.uint8)
+
+    @property
+    def file_starts(self) -> list[int]:
+        return [part.start for part in self.parts if part.first]
+
+    @property
+    def file_ends(self) -> list[int]:
+        return [part.end - 1 for part in self.parts if part.last]
+
+    @cached_property
+    def _line_feeds(self) -> list[int]:
+        return np.flatnonzero(self.buffer == 10).tolist()
+
+    def place(self, position: int) -> Place:
+        part = self.parts[bisect_right(self.parts, position, key=lambda part: part.start) - 1]
+        before, lines = (bisect_right(self._line_feeds, end - 1) for end in (part.start, position))
+        start = self._line_feeds[lines - 1] + 1 if lines > before else part.start
+        column = len(self.data[start:position].decode(errors="replace"))
+        path, line, first_column, byte = part.place
+        column += 1 if lines > before else first_column
+        return Place(path, line + lines - before, column, byte + position - part.start)

@@ -1,0 +1,40 @@
+"""Learning which columns a corpus fills before the first line of it is written."""
+
+import pickle
+import tempfile
+from collections.abc import Collection, Iterator
+from itertools import chain
+from typing import IO
+
+from .errors import CorpusError
+from .model.batch import Batch, in_order
+
+_HELD_IN_MEMORY = 1 << 24
+
+
+def survey(batches: Iterator[Batch], awaited: Collection[str] | None) -> tuple[list[str], Iterator[Batch]]:
+    """Read until all `awaited` columns have shown a value, or to the end if that is None.
+
+    Usually the first batch settles it. What is read beyond that waits in a temporary file.
+    """
+    filled: set[str] = set()
+    spool = tempfile.SpooledTemporaryFile(_HELD_IN_MEMORY)  # noqa: SIM115 (the replay closes it)
+    try:
+        for batch in batches:
+            filled.update(batch.filled_columns())
+            if awaited is not None and filled.issuperset(awaited):
+                return in_order(filled), chain(_replay(spool), [batch], batches)
+            pickle.dump(batch, spool, pickle.HIGHEST_PROTOCOL)
+    except OSError as error:
+        raise CorpusError(
+            f"cannot write a temporary file ({error.strerror}); set TMPDIR to a roomier folder"
+        ) from error
+    return in_order(filled), _replay(spool)
+
+
+def _replay(spool: IO[bytes]) -> Iterator[Batch]:
+    with spool:
+        end = spool.tell()
+        spool.seek(0)
+        while spool.tell() < end:
+            yield pickle.load(spool)

@@ -1,0 +1,35 @@
+import io
+from contextlib import contextmanager
+from pathlib import Path
+from unittest import mock
+
+import corpustools
+from corpustools.files import blocks
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "fixtures"
+SAMPLES = sorted(path.name for path in FIXTURES.iterdir() if path.name != "README.md")
+FORMATS = [format.name for format in corpustools.list_formats()]
+
+
+@contextmanager
+def block_size(size):
+    with mock.patch.object(blocks, "BLOCK_BYTES", size):
+        yield
+
+
+def converted(source, to=None, **options):
+    """The text and the report."""
+    output = io.BytesIO()
+    report = corpustools.convert(source, output, to, **options)
+    return output.getvalue().decode(), report
+
+
+def text_of(source, to=None, **options):
+    return converted(source, to, **options)[0]
+
+
+def slashed(source, **options):
+    """Each sentence as `word/TAG word/TAG`."""
+    sentences = corpustools.read(source, **options).tagged()
+    return [" ".join(f"{form}/{tag}" for form, tag in sentence) for sentence in sentences]
