@@ -13,7 +13,7 @@ BLOCK_BYTES = 1 << 20
 LARGEST_BLOCK = 1 << 27
 
 _BAD_BYTE = re.compile("[\udc80-\udcff]")
-_BAD_LINE = re.compile("[\udc80-\udcff][^\n]*")
+_BAD_WORD = re.compile("[\udc80-\udcff][^\\s<]*")
 
 
 class Text(NamedTuple):
@@ -27,14 +27,14 @@ class Text(NamedTuple):
 def blocks(
     texts: Iterable[Text], cut: Callable[[bytes], int], size: int, offset: int
 ) -> Iterator[tuple[Block, list[Fault]]]:
-    """Blocks of about `size` bytes, ending where `cut` allows, each with its undecodable lines."""
+    """Blocks of about `size` bytes, ending where `cut` allows, each with its undecodable words."""
     chunks: list[bytes] = []
     parts: list[Part] = []
     faults: list[Fault] = []
     filled = 0
     for text in texts:
         for number, (data, place, last) in enumerate(_stretches(text, cut, size)):
-            chunks.append(_decodable(data, filled, text.input.encoding, faults))
+            chunks.append(decodable(data, filled, text.input.encoding, faults))
             parts.append(Part(filled, filled + len(data), place, number == 0, last, text.document))
             filled += len(data)
             if filled >= size // 2:
@@ -66,18 +66,19 @@ def _stretches(text: Text, cut: Callable[[bytes], int], size: int) -> Iterator[t
     yield b"".join([*waiting, b"\n"]), place, True
 
 
-def _decodable(data: bytes, start: int, encoding: str | None, faults: list[Fault]) -> bytes:
+def decodable(data: bytes, start: int, encoding: str | None, faults: list[Fault]) -> bytes:
     """`data` with a question mark for each bad byte, so that reading can go on."""
     try:
         data.decode()
     except UnicodeDecodeError:
         text, done = data.decode(errors="surrogateescape"), 0
-        for found in _BAD_LINE.finditer(text):
+        message = (
+            f"bytes that are not valid {encoding or 'UTF-8'}; "
+            "name the file's encoding with --encoding, such as latin-1 or cp1250"
+        )
+        for found in _BAD_WORD.finditer(text):
             start += len(text[done : found.start()].encode(errors="surrogateescape"))
             done = found.start()
-            message = (
-                f"bytes that are not valid {encoding or 'UTF-8'}; name the file's encoding with --encoding"
-            )
-            faults.append(Fault(start, "bad-bytes", message + ", such as latin-1 or cp1250"))
+            faults.append(Fault(start, "bad-bytes", message))
         return _BAD_BYTE.sub("?", text).encode()
     return data

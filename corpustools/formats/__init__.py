@@ -5,8 +5,11 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from ..errors import CorpusError
+from ..files.blocks import decodable
 from ..files.compression import format_ending
 from ..files.inputs import HEAD_BYTES
+from ..model.faults import Fault
+from ..model.source import Place
 from . import ces, conllu, horizontal, jsonl, multext, ptb, vertical
 from .common.base import Dialect, Family, Format, Head, ReadOptions
 
@@ -35,7 +38,9 @@ def by_ending(ending: str) -> Format | None:
 
 def recognise(path: str, start: bytes, options: ReadOptions) -> Dialect | None:
     """The dialect of a file that begins with `start`, or None if it is empty and nothing else tells."""
-    head = Head(path, format_ending(PurePath(path)), start.removeprefix(_BOM), len(start) < HEAD_BYTES)
+    faults: list[Fault] = []
+    data = decodable(start.removeprefix(_BOM), 0, None, faults)
+    head = Head(path, format_ending(PurePath(path)), data, len(start) < HEAD_BYTES)
     if start.count(0) * 8 > len(start):
         raise CorpusError("this is not UTF-8 text; for UTF-16 pass --encoding utf-16-le", f"{path}:1:1")
     if options.format:
@@ -50,4 +55,6 @@ def recognise(path: str, start: bytes, options: ReadOptions) -> Dialect | None:
         advice = horizontal.dialect.advice(head) or "name it with -f (see `corpustools formats`)"
         raise CorpusError(f"cannot tell the format; {advice}", f"{path}:1:1")
     dialect = family.dialect(head, options)
+    if faults and faults[0].offset < dialect.skip:
+        raise CorpusError(faults[0].message, Place(path).after(data[: faults[0].offset]))
     return replace(dialect, skip=dialect.skip + len(_BOM)) if start.startswith(_BOM) else dialect

@@ -28,7 +28,7 @@ class ReadOptions:
 
 @dataclass(frozen=True)
 class Head:
-    """The start of a file, without a BOM."""
+    """The start of a file, without a BOM, and with a question mark for each bad byte."""
 
     path: str
     ending: str
@@ -37,7 +37,7 @@ class Head:
 
     @cached_property
     def text(self) -> str:
-        return self.data.decode(errors="surrogateescape")
+        return self.data.decode()
 
     @cached_property
     def lines(self) -> list[str]:
@@ -51,7 +51,7 @@ class Head:
         return [line for line in self.lines[:60] if line.strip()] or self.text.lstrip().split("\n", 1)[:1]
 
     def bytes_through(self, line: int) -> int:
-        return len("\n".join(self.lines[: line + 1]).encode(errors="surrogateescape")) + 1
+        return len("\n".join(self.lines[: line + 1]).encode()) + 1
 
 
 @dataclass(frozen=True)

@@ -19,12 +19,12 @@ from .lines import faults_at, trim
 EDGE, FILE_END = -1, -2  # kinds of tag that take no room
 
 _BLANKS = " \t\n\r"
-_NAME = r"[^\s=<>\"'/!?]+"
+_NAME = r"[^\x00-\x20=<>\"'/!?]+"
 _REGULAR = rf'^<(?:/{_NAME}|{_NAME}(?: {_NAME}="[^"<>]*")*/?)>$'
 _VALUE = r"""(?:"[^"<]*"|'[^'<]*')"""
 _XML_TAG = re.compile(rf"<(/?)({_NAME})((?:\s+{_NAME}\s*=\s*{_VALUE})*)\s*(/?)>")
 _SGML_TAG = re.compile(rf"""<(/?)({_NAME})((?:\s+{_NAME}(?:\s*=\s*(?:{_VALUE}|[^\s"'<>]+?))?)*)\s*(/?)>""")
-_PIECE = re.compile(rf"(?:<(/?)({_NAME}))?(?: ({_NAME})=|(/?)>)")
+_PIECE = re.compile(rf"(?:<(/?)({_NAME}|[\x00-\x03]))?(?: ({_NAME})=|(/?)>)")
 _SPECIAL = re.compile(
     rb"<!--.*?-->|<!\[CDATA\[.*?\]\]>|<\?[^>]*>|<![A-Za-z][^>\[]*(?:\[.*?\]\s*)?>", re.DOTALL
 )
@@ -135,7 +135,7 @@ class Markup:
         )
 
     def _regular(self, code: Ints, tags: Strings) -> tuple[Ints, Strings]:
-        odd = np.flatnonzero(~col.matches(tags, _REGULAR))
+        odd = np.flatnonzero(~col.matches(tags, _REGULAR) & ~col.among(tags, _STANDINS.values()))
         respelt = [self._respelt(text) for text in col.listed(col.take(tags, odd))]
         tags = col.patch(
             tags, odd, col.strings([found[0] if found else _STANDINS[EDGE] for found in respelt])
