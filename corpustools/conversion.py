@@ -95,7 +95,8 @@ def write(
         for text in _texts(corpus, batches, writer, (jobs or os.cpu_count() or 1) > 1):
             if strict and report.losses:
                 raise CorpusError(
-                    f"{chosen.name} cannot hold: {report.losses}; choose another format, or leave out --strict"
+                    f"{chosen.name} cannot hold: {report.losses}; "
+                    "choose another format, or leave out --strict"
                 )
             start += text[: HEAD_BYTES - len(start)]
             stream.write(text)
@@ -156,7 +157,8 @@ def _texts(
     ):
         flags = " or ".join(f"--tag {name}" for name in others)
         raise CorpusError(
-            f"the words have no tag, but they have {' and '.join(others)}, and {writer.format.name} has room for one tag; pass {flags}"
+            f"the words have no tag, but they have {' and '.join(others)}, "
+            f"and {writer.format.name} has room for one tag; pass {flags}"
         )
     opening = writer.begin(filled).encode()
     for batch in _read_ahead(batches) if ahead else batches:
@@ -185,5 +187,6 @@ def _note_flags_needed(writer: Writer[Any], path: str, start: bytes, report: Rep
     if report.tokens and not (told and told.flags == writer.dialect.flags):
         flags = " ".join(f"{flag} '{value}'" for flag, value in writer.dialect.flags.items())
         report.notes.append(
-            f"the output's layout is not plain from its content; read it with {flags or '-f ' + writer.format.name}"
+            f"the output's layout is not plain from its content; "
+            f"read it with {flags or '-f ' + writer.format.name}"
         )

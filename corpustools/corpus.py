@@ -171,7 +171,8 @@ def _with_tag_layer(batches: Iterator[Batch], layer: str) -> Iterator[Batch]:
         yield replace(batch, columns=columns | {"tag": batch[layer], "xpos": batch["tag"]}, readings=readings)
     if filled and layer not in filled:
         raise CorpusError(
-            f"--tag {layer}: the corpus has no such layer; it has {', '.join(sorted(filled - {'form'})) or 'only words'}"
+            f"--tag {layer}: the corpus has no such layer; "
+            f"it has {', '.join(sorted(filled - {'form'})) or 'only words'}"
         )
 
 

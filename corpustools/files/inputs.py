@@ -24,7 +24,7 @@ _DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
 _WIDE_BOMS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
 
 # Undecodable bytes go on as invalid UTF-8, to be reported with their line like any other.
-codecs.register_error("corpustools", lambda error: ("\udcff", error.end))  # type: ignore[attr-defined]
+codecs.register_error("corpustools", lambda error: ("\udcff", error.end))
 
 
 class Input:

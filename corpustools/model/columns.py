@@ -228,7 +228,7 @@ def flagged(rows: Ints, count: int) -> Mask:
 
 
 def unfold(lists: Sequence[Sequence[T]], codes: Ints) -> tuple[list[T], Ints, Ints]:
-    """Row `i` has the items `lists[codes[i]]`. Gives all items, and for each use of one its row and number."""
+    """Row `i` has the items `lists[codes[i]]`. Gives all items, and the row and number of each use."""
     sizes = ints([len(items) for items in lists])
     count = sizes[codes]
     shift = (np.cumsum(sizes) - sizes)[codes] - (np.cumsum(count) - count)

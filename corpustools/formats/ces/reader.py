@@ -106,12 +106,12 @@ class _Tokens:
         padded = np.flatnonzero(
             (markup.buffer[start - 1] == 32) | (markup.buffer.take(end, mode="clip") == 32)
         )
-        padded = [
+        stray = [
             w
             for w in padded[orth[padded] != NONE]
             if b"\n" not in markup.data[markup.end[first[w] + orth[w]] : markup.stop[first[w] + orth[w]]]
         ]
-        markup.faults += [stray_space(markup.data, start[word], end[word]) for word in padded]
+        markup.faults += [stray_space(markup.data, start[word], end[word]) for word in stray]
         readings, columns, tag_bounds = self._readings()
         columns["form"] = form
 

@@ -232,6 +232,7 @@ class Structure:
             self._end_opaque(offset)
         if self._open and (self._markup.xml or self._open[0].written.lower() in ROOTS):
             written, _, block, start = self._open[-1]
-            message = f"the file ends before <{written}> of line {block.place(start).line} is closed; it may be cut short"
+            line = block.place(start).line
+            message = f"the file ends before <{written}> of line {line} is closed; it may be cut short"
             self._fault(max(offset - 1, 0), "unclosed-element", message, error=self._markup.xml)
         self._close_from(0, offset)

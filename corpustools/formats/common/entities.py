@@ -8,6 +8,8 @@ from ...model import attributes
 from ...model.faults import Severity, shown
 from .spelling import CONTROLS, EMPTY, Spelling
 
+Problem = tuple[str, str, Severity]  # rule, message, severity
+
 _FORBIDDEN = "".join(sorted(set(CONTROLS) - set("\t\n\r"))) + "\ufffe\uffff"
 _REFERENCE = re.compile(
     r"<!\[CDATA\[(.*?)\]\]>|&(?:#(\d{1,8})|#[xX]([\da-fA-F]{1,8})|([A-Za-z][\w.-]*?\b))?(;?)", re.DOTALL
@@ -51,7 +53,7 @@ class Entities:
 
     def __init__(self, xml: bool, declared: Mapping[str, str]) -> None:
         self._xml, self._known = xml, {**declared, **_PREDEFINED}
-        self.problem: tuple[str, str, Severity] | None = None
+        self.problem: Problem | None = None
 
     def decode(self, text: str) -> str:
         return TEXT.restore(_REFERENCE.sub(self._replace, text)) if "&" in text or "<" in text else text

@@ -13,7 +13,7 @@ from ...model.columns import Ints, Mask, Strings
 from ...model.faults import Fault, shown
 from ...model.marks import CLOSE, COMMENT, EMPTY, MARKUP, OPEN
 from ...model.source import Block
-from .entities import Entities, plain_name
+from .entities import Entities, Problem, plain_name
 from .lines import faults_at, trim
 
 EDGE, FILE_END = -1, -2  # kinds of tag that take no room
@@ -144,7 +144,8 @@ class Markup:
         if not failed.any():
             return code, tags
         # Either an attribute value holds a >, or the tag is broken.
-        code, longer = code.copy(), []
+        code = code.copy()
+        longer: list[str] = []
         for row in np.flatnonzero(failed[code]).tolist():
             text = self.data[self.start[row] : self.start[row + 1] if row + 1 < len(code) else None].decode()
             if found := self._respelt(text):
@@ -208,7 +209,8 @@ class Markup:
         if not len(rows):
             return column
         codes, texts = col.distinct(col.take(column, rows))
-        values, problems = [], []
+        values: list[str] = []
+        problems: list[list[Problem]] = []
         for text in texts:
             self.entities.problem = None
             values.append(self.entities.decode(text))
@@ -255,7 +257,8 @@ class Markup:
     def tags(self, rows: Ints) -> Iterator[tuple[int, int, int, Shape, list[tuple[str, str]]]]:
         """Tags one by one: start, end, where the text after it stops, shape and attributes."""
         codes, texts = col.distinct(col.take(self._tags, self._code[rows]))
-        parsed, problems = [], {}
+        parsed = []
+        problems: dict[int, Problem] = {}
         for number, text in enumerate(texts):
             self.entities.problem = None
             pairs = attributes.parse(text.partition(" ")[2], self.entities.decode) if '"' in text else []

@@ -73,7 +73,7 @@ class ConllReader(Reader[Conll]):
         faults = self._wrong_widths(lines, rows)
         ids, others = self._ids(lines, rows)
 
-        # A line that is neither a range nor an empty node counts as a word, so that its sentence is there to skip.
+        # A line with a bad id counts as a word, so that its sentence is there to skip.
         special = {
             int(rows[row]): text
             for row, text in others.items()
@@ -83,7 +83,7 @@ class ConllReader(Reader[Conll]):
         rows, ids = rows[word], ids[word]
         before = np.cumsum(col.flagged(rows, len(blank)))  # words up to and including each line
         first = np.maximum.accumulate(np.where(blank, before, -self._words))
-        position = before - first
+        position: Ints = before - first
         self._words = int(position[-1])
         if self._id is not None:
             faults += self._wrong_ids(lines, rows, ids, position[rows])
@@ -108,7 +108,8 @@ class ConllReader(Reader[Conll]):
             Fault(
                 offset,
                 "number-of-columns",
-                f"{found} column{'s' * (found != 1)}, not {wanted}; part them with single tabs, and write _ for no value",
+                f"{found} column{'s' * (found != 1)}, not {wanted}; "
+                "part them with single tabs, and write _ for no value",
             )
             for offset, found in zip(lines.start[wrong].tolist(), lines.width[wrong].tolist(), strict=True)
         ]
@@ -198,7 +199,7 @@ class ConllReader(Reader[Conll]):
                         Fault(
                             offset,
                             "misplaced-empty-node",
-                            f"the empty node {label} comes after word {passed}; move it or renumber it",
+                            f"the empty node {label} comes after word {passed}; move or renumber it",
                         )
                     )
                 marks.append(Mark(offset, NONWORD, label, spelt[key], TRAILING if passed else INSIDE))

@@ -61,7 +61,10 @@ def describe(head: Head, options: ReadOptions) -> Issco:
     count = flag_column(head) or 1
     leading = options.columns or (*["locator"][: count - 1], *(f"col{n}" for n in range(2, count)), "form")
     if "form" not in leading or len(options.separator or "") > 2:
-        message = "here --columns names the leading fields, one of them `form`, and --separator takes two marks, such as '/:'"
+        message = (
+            "here --columns names the leading fields, one of them `form`, "
+            "and --separator takes two marks, such as '/:'"
+        )
         raise CorpusError(message, head.path)
     texts = [line.split("\t")[-1] for line in head.lines if line.count("\t") >= len(leading)]
     within = "/" if sum("/" in text for text in texts) > sum("\\" in text for text in texts) else "\\"
@@ -129,7 +132,10 @@ class IsscoReader(Reader[Issco]):
             return Analyses(
                 [("", lemma, tag) if lemma == _SAME_AS_FORM else (lemma, "", tag) for lemma, tag in found]
             )
-        message = f"{shown(text)} is not a list of lemma{within}tag joined by {between}; name both marks with --separator"
+        message = (
+            f"{shown(text)} is not a list of lemma{within}tag joined by {between}; "
+            "name both marks with --separator"
+        )
         return Analyses(fault=Fault(0, "bad-candidates", message))
 
 

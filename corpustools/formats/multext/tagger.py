@@ -126,7 +126,7 @@ class TaggerReader(Reader[Dialect]):
         lines = Lines(block.data, _separators(block.data))
         faults: list[Fault] = []
         rows, second, marks = self._sort_lines(block, lines, faults)
-        message = "a token line has a locator, a class, a word, a tag and candidates, and no more; part them with tabs"
+        message = "a token line has a locator, a class, a word, a tag and candidates, parted by tabs"
         faults += faults_at(
             lines.start[rows[(lines.width[rows] > 5) | (lines.count[rows] < 3)]], "number-of-columns", message
         )

@@ -43,7 +43,10 @@ def balanced(
             message = "a closing bracket too many; a bracket in a word is written -LRB- or -RRB-"
             faults.append(Fault(int(position[surplus]), "unbalanced-bracket", message))
         elif before[done] > base:
-            message = "the tree that opens here is never closed; add the missing bracket, or write one in a word as -LRB-"
+            message = (
+                "the tree that opens here is never closed; "
+                "add the missing bracket, or write one in a word as -LRB-"
+            )
             faults.append(Fault(int(position[edges[first]]), "unbalanced-bracket", message))
             done = first + 1
         else:

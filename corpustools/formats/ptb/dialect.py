@@ -88,9 +88,10 @@ def describe(head: Head, options: ReadOptions) -> Brackets:
     if options.columns not in (None, ("form",), ("form", "lemma")):
         raise CorpusError("for the leaves of trees, --columns takes form or form,lemma", head.path)
     text, version = _trees(head), _VERSION.match(head.text)
-    historical = version or options.format == "psd" or options.columns == ("form", "lemma")
-    historical = (
-        historical
+    historical = bool(
+        version
+        or options.format == "psd"
+        or options.columns == ("form", "lemma")
         or head.ending == ".psd"
         or (re.search(r"\(ID [^\s()]+\)\s*\)\s*(?:\n\(|\Z)", text) and "(IP" in text)
     )

@@ -145,7 +145,10 @@ class BracketReader(Reader[Brackets]):
             "text-outside-tree",
             "text outside any tree; look for a lost opening bracket",
         )
-        message = "a word that is not in a (TAG word) pair; words may not hold spaces, and trees without tags (.prd) cannot be read"
+        message = (
+            "a word that is not in a (TAG word) pair; "
+            "words may not hold spaces, and trees without tags (.prd) cannot be read"
+        )
         faults += faults_at(start[wrong[~roots[wrong] & atoms[wrong]]], "untagged-leaf", message)
         message = (
             "a bracket with no (TAG word) pair in it; a bracket that is a word is written -LRB- or -RRB-"

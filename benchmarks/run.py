@@ -1,0 +1,130 @@
+"""Time corpustools beside its peers: `python benchmarks/run.py [PART...]`. Prints Markdown tables."""
+
+import filecmp
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from timing import once, ours, peer, side_by_side, use_one_core
+
+CORPORA = Path(os.environ.get("CORPUSTOOLS_CORPORA", ""))
+SCRATCH = tempfile.TemporaryDirectory(prefix="corpustools-benchmark-")
+WORK = Path(SCRATCH.name)
+OUT, PEER_OUT = WORK / "ours.out", WORK / "peer.out"
+BROWN, WSJ, EWT = "brown/c[a-r][0-9]*", "wsj-sample/combined/*.mrg", "UD_English-EWT/*.conllu"
+FIVE_MILLION = {BROWN: 5, WSJ: 54, EWT: 20}  # copies that make at least so many tokens
+
+
+@cache
+def joined(pattern: str, copies: int | None = None) -> Path:
+    text = b"".join(path.read_bytes() for path in sorted(CORPORA.glob(pattern)))
+    path = WORK / f"{pattern.partition('/')[0]}-{copies}"
+    with path.open("wb") as out:
+        for _ in range(copies or FIVE_MILLION[pattern]):
+            out.write(text)
+    return path
+
+
+@cache
+def converted(source: Path, format: str) -> Path:
+    path = WORK / f"{source.name}-{format}"
+    once(ours("convert", source, "-t", format, "-o", path))
+    return path
+
+
+@cache
+def tokens(source: Path) -> int:
+    command = ours("convert", source, "-t", "vertical", "-o", OUT, "--report", "json")
+    return json.loads(subprocess.run(command, capture_output=True, check=True).stderr)["tokens"]
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def table(*headings: str) -> None:
+    print()
+    row(*headings)
+    row(*["---"] * len(headings))
+
+
+def peers() -> None:
+    table("Job", "Tokens", "corpustools", "Peer", "Its time", "Ratio", "Same output")
+    for job, source, format, name, label in (
+        ("word/TAG to vertical", joined(BROWN), "vertical", "bare_loop", "bare Python loop"),
+        ("word/TAG to vertical", joined(BROWN), "vertical", "nltk_tagged", "NLTK"),
+        ("CoNLL-U in and out", joined(EWT), "conllu", "udpipe", "ufal.udpipe"),
+        ("trees to vertical", joined(WSJ), "vertical", "nltk_trees", "NLTK"),
+        ("CES to vertical", converted(joined(BROWN), "ces"), "vertical", "lxml_loop", "bare lxml loop"),
+    ):
+        count = tokens(source)
+        we, they = side_by_side(
+            ours("convert", source, "-t", format, "-o", OUT), peer(name, source, PEER_OUT)
+        )
+        same = "yes" if filecmp.cmp(OUT, PEER_OUT, shallow=False) else "no"
+        times = f"{we.seconds:.2f} s", label, f"{they.seconds:.2f} s", f"{they.seconds / we.seconds:.1f}x"
+        row(job, f"{count / 1e6:.1f}M", *times, same)
+
+
+def pairs() -> None:
+    """Millions of tokens a second, from each format (rows) to each (columns). EWT fills most layers."""
+    listing = subprocess.run(ours("formats", "--report", "json"), capture_output=True, check=True).stdout
+    formats = [format["name"] for format in json.loads(listing)]
+    table("From", *formats)
+    for name in formats:
+        source = joined(WSJ if name in ("ptb", "psd") else EWT)
+        count, path = tokens(source), converted(source, name)
+        timings = [once(ours("convert", path, "-t", format, "-o", OUT)) for format in formats]
+        row(name, *(f"{count / timing.seconds / 1e6:.1f}" for timing in timings))
+
+
+def files() -> None:
+    table("Brown to vertical", "Time")
+    folder, single = side_by_side(
+        *(
+            ours("convert", path, "-t", "vertical", "-o", OUT)
+            for path in (CORPORA / "brown", joined(BROWN, 1))
+        ),
+        rounds=10,
+    )
+    row("500 files", f"{folder.seconds:.2f} s ({folder.seconds / single.seconds:.2f}x)")
+    row("one file", f"{single.seconds:.2f} s")
+
+
+def memory() -> None:
+    table("Peak memory", "5M tokens", "50M tokens")
+    for job, pattern, format in (
+        ("word/TAG to CES", BROWN, "ces"),
+        ("trees to CoNLL-U", WSJ, "conllu"),
+        ("CoNLL-U to VRT", EWT, "vrt"),
+    ):
+        sources = joined(pattern), joined(pattern, 10 * FIVE_MILLION[pattern])
+        row(job, *(f"{once(ours('convert', path, '-t', format)).megabytes:.0f} MB" for path in sources))
+        sources[1].unlink()
+
+
+def startup() -> None:
+    table("Start-up", "Time")
+    small = WORK / "ten-lines.txt"
+    small.write_text("The/DT tide/NN turned/VBD ./.\n" * 10)
+    usage, job = side_by_side(ours("--help"), ours("convert", small, "-t", "conllu"), rounds=10)
+    row("`--help`", f"{usage.seconds:.2f} s")
+    row("a ten-line file", f"{job.seconds:.2f} s")
+
+
+PARTS = {part.__name__: part for part in (peers, pairs, files, memory, startup)}
+
+if __name__ == "__main__":
+    if not os.environ.get("CORPUSTOOLS_CORPORA"):
+        print("Skipped: set CORPUSTOOLS_CORPORA to the folder of corpora (see docs/benchmarks.md).")
+        sys.exit()
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"no part {unknown.pop()!r}; choose from {', '.join(PARTS)}")
+    use_one_core()
+    with SCRATCH:
+        for name in sys.argv[1:] or PARTS:
+            PARTS[name]()
