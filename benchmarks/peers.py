@@ -45,21 +45,31 @@ def udpipe(source: Path, out: TextIO) -> None:
         OutputFormat.newConlluOutputFormat(),
         Sentence(),
     )
-    reader.setText(source.read_text(encoding="utf-8"))
-    while reader.nextSentence(sentence):
-        out.write(writer.writeSentence(sentence))
+    # A megabyte of whole sentences at a time is faster for it than the whole file.
+    with source.open(encoding="utf-8") as text:
+        while block := text.read(1 << 20):
+            while not block.endswith("\n\n") and (line := text.readline()):
+                block += line
+            reader.setText(block)
+            while reader.nextSentence(sentence):
+                out.write(writer.writeSentence(sentence))
 
 
 def lxml_loop(source: Path, out: TextIO) -> None:
     """CES to vertical, with no model and no checks."""
     from lxml import etree
 
-    for _, sentence in etree.iterparse(str(source), tag="s"):
-        rows = [f"{token.findtext('orth')}\t{token.findtext('disamb/ctag')}\n" for token in sentence]
-        out.write("".join(rows) + "\n")
-        sentence.clear()
-        while sentence.getprevious() is not None:
-            del sentence.getparent()[0]
+    for _, element in etree.iterparse(str(source), tag=("orth", "ctag", "s")):
+        name = element.tag
+        if name == "orth":
+            form = element.text
+        elif name == "ctag":
+            out.write(f"{form}\t{element.text}\n")
+        else:
+            out.write("\n")
+            element.clear()
+            while element.getprevious() is not None:
+                del element.getparent()[0]
 
 
 if __name__ == "__main__":

@@ -55,13 +55,14 @@ class Corpus:
                     )
             rows += tokens
         try:
-            columns = {
-                "form": col.strings([row[0] for row in rows]),
-                "tag": col.strings([row[1] or None for row in rows]),
-                "lemma": col.strings([row[2] or None if len(row) > 2 else None for row in rows]),
-            }
+            "".join([part or "" for row in rows for part in row]).encode()
         except UnicodeError as error:
             raise CorpusError(f"a word or tag is not valid Unicode: {error}") from error
+        columns = {
+            "form": col.strings([row[0] for row in rows]),
+            "tag": col.strings([row[1] or None for row in rows]),
+            "lemma": col.strings([row[2] or None if len(row) > 2 else None for row in rows]),
+        }
         corpus = Corpus()
         corpus._held = [
             Batch(columns, col.ints(starts), np.zeros(len(rows), np.int8), np.full((4, len(rows)), -1))
@@ -143,7 +144,9 @@ class _Files(Corpus):
                 blocks.Text(source, own.skip, source.name if named and not own.documents else None)
                 for source, own in group
             )
-            for block, faults in blocks.blocks(texts, reader.cut, blocks.BLOCK_BYTES, offset):
+            for block, faults in blocks.blocks(
+                texts, reader.cut, blocks.BLOCK_BYTES * reader.wordiness, offset
+            ):
                 piece = reader.read(block)
                 piece.faults[:0] = faults
                 offset = block.offset + len(block.data)

@@ -3,11 +3,13 @@
 import pickle
 import tempfile
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import chain
 from typing import IO
 
 from .errors import CorpusError
 from .model.batch import Batch, in_order
+from .model.faults import NO_FAULTS
 
 _HELD_IN_MEMORY = 1 << 24
 
@@ -15,7 +17,8 @@ _HELD_IN_MEMORY = 1 << 24
 def survey(batches: Iterator[Batch], awaited: Collection[str] | None) -> tuple[list[str], Iterator[Batch]]:
     """Read until all `awaited` columns have shown a value, or to the end if that is None.
 
-    Usually the first batch settles it. What is read beyond that waits in a temporary file.
+    Usually the first batch settles it. What is read beyond that waits in a temporary file, without
+    its source text.
     """
     filled: set[str] = set()
     spool = tempfile.SpooledTemporaryFile(_HELD_IN_MEMORY)  # noqa: SIM115 (the replay closes it)
@@ -24,7 +27,8 @@ def survey(batches: Iterator[Batch], awaited: Collection[str] | None) -> tuple[l
             filled.update(batch.filled_columns())
             if awaited is not None and filled.issuperset(awaited):
                 return in_order(filled), chain(_replay(spool), [batch], batches)
-            pickle.dump(batch, spool, pickle.HIGHEST_PROTOCOL)
+            unplaced = replace(batch, ranges=batch.ranges[:0], blocks=(), faults=NO_FAULTS)
+            pickle.dump(unplaced, spool, pickle.HIGHEST_PROTOCOL)
     except OSError as error:
         raise CorpusError(
             f"cannot write a temporary file ({error.strerror}); set TMPDIR to a roomier folder"

@@ -121,7 +121,7 @@ def test_each_token_knows_where_its_form_and_tag_are(name, size):
                 or data[place.byte :].startswith(token.form.encode())
             )
         for batch in corpustools.read(FIXTURES / name).batches():
-            for (start, end), tag in zip(batch.ranges[2:].T, batch["tag"].to_pylist(), strict=True):
+            for (start, end), tag in zip(batch.ranges[2:].T, batch["tag"].arrow.to_pylist(), strict=True):
                 spelt = data[batch.place(start).byte :][: end - start].decode()
                 assert tag is None or spelt == tag or (name == "issco.txt" and spelt.endswith(tag))
 

@@ -9,7 +9,7 @@ from ..model.faults import Fault
 from ..model.source import Block, Part, Place
 from .inputs import Input
 
-BLOCK_BYTES = 1 << 20
+BLOCK_BYTES = 1 << 19  # of terse text; wordier formats take a multiple
 LARGEST_BLOCK = 1 << 27
 
 _BAD_BYTE = re.compile("[\udc80-\udcff]")

@@ -3,7 +3,13 @@
 import re
 from collections.abc import Callable, Iterable
 
+import numpy as np
+
+from . import columns as col
+from .columns import Ints, Strings
+
 NAME = r"""[^\s=<>"'/]+"""
+SPELT = rf"""^(?: {NAME}="(?:[^"<>&\t\n\r]|&(?:amp|lt|gt|quot|#9|#10|#13);)*")*$"""
 _ATTRIBUTE = re.compile(rf"""({NAME})(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*)))?""")
 _ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\t": "&#9;", "\n": "&#10;", "\r": "&#13;"}
 _CHARACTERS = {escape: character for character, escape in _ESCAPES.items()} | {"&apos;": "'"}
@@ -26,6 +32,34 @@ def parse(text: str, decode: Callable[[str], str] = unescape) -> list[tuple[str,
 
 def spell(pairs: Iterable[tuple[str, str]]) -> str:
     return "".join([f' {name}="{escape(value)}"' for name, value in pairs])
+
+
+def spell_all(name: Strings | str, values: Strings) -> Strings:
+    """One attribute in each row, missing where its value is."""
+    escaped = col.per_value(values, escape, col.rows_with(values, "".join(_ESCAPES)))
+    return col.join(" ", name, '="', escaped, '"')
+
+
+def parse_all(texts: Strings) -> tuple[Ints, Strings, Strings]:
+    """The row, name and value of every attribute. The texts must be spelt as `spell` does it."""
+    pieces, bounds = col.split(texts, '"')
+    rows, number = col.stretches(np.zeros(len(texts), np.int64), np.diff(bounds) // 2)
+    first = bounds.take(rows) + 2 * number
+    names, values = col.clip(col.take(pieces, first), 1, 1), col.take(pieces, first + 1)
+    return rows, names, col.per_value(values, unescape, col.rows_with(values, "&"))
+
+
+def by_name(texts: Strings) -> dict[str, Strings]:
+    """A column for each attribute that any of the texts has."""
+    rows, names, values = parse_all(texts)
+    codes, found = col.distinct(names)
+    uses = {name: np.flatnonzero(codes == code) for code, name in enumerate(found)}
+    return {name: col.spread(col.take(values, use), rows[use], len(texts)) for name, use in uses.items()}
+
+
+def normal(texts: Strings) -> Strings:
+    """Attributes in any spelling that `parse` takes, as `spell` spells them."""
+    return col.per_value(texts, lambda text: spell(parse(text)), np.flatnonzero(~col.matches(texts, SPELT)))
 
 
 def as_name(text: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -56,7 +57,7 @@ class Batch:
         """Whether the first sentence began in an earlier batch."""
         return len(self) > 0 and not (len(self.starts) and self.starts[0] == 0)
 
-    @property
+    @cached_property
     def bounds(self) -> Ints:
         """Sentence `i`, or the part of it that is here, runs from `bounds[i]` up to `bounds[i + 1]`."""
         return np.concatenate([col.ints([0] * self.continued), self.starts, [len(self)]])
@@ -161,19 +162,28 @@ def whole_sentences(pieces: Iterable[Batch]) -> Iterator[Batch]:
     """Cut a stream anew, at sentence starts. Where a long sentence is cut depends on the text alone."""
     held: Batch | None = None
     for piece in pieces:
+        if held is not None and not piece.continued and _whole(held) and _whole(piece):
+            yield held  # joining it to the next would only copy both
+            held = None
+        joined = held is not None
         held = piece if held is None else held + piece
-        while cut := _next_cut(held):
+        while cut := _next_cut(held, joined):
             batch, held = held.split(cut)
             yield batch
     if held is not None:
         yield held
 
 
-def _next_cut(batch: Batch) -> int:
+def _whole(batch: Batch) -> bool:
+    return len(batch) > 0 and all(t.lies_within(len(batch)) for t in (batch.marks, batch.tree, batch.faults))
+
+
+def _next_cut(batch: Batch, before_last: bool) -> int:
+    """Within the first overlong sentence, or else before the last sentence."""
     bounds = batch.bounds
     long = np.flatnonzero(np.diff(bounds) > 2 * LONG_SENTENCE)
     if not len(long):
-        return int(bounds[-2]) if len(bounds) > 1 else 0
+        return int(bounds[-2]) if before_last and len(bounds) > 1 else 0
     cut = int(bounds[long[0]]) + LONG_SENTENCE
     covering = [span.start for span in batch.marks.spans() if span.start < cut <= span.end]
     return min(covering) if covering and min(covering) > bounds[long[0]] else cut

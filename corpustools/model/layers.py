@@ -56,9 +56,9 @@ def region_layer(name: str) -> str:
 
 
 def _layer_numbers(marks: Marks) -> Ints:
-    codes, names = col.distinct(marks.name)
-    by_name = col.ints([MARK_LAYERS.index(region_layer(name)) for name in names])
-    layer = np.where(marks.kind <= CLOSE, by_name[codes], 0)
+    layer = np.zeros(len(marks), np.intp)
+    for region, name in _REGIONS.items():
+        layer[marks.regions([region])] = MARK_LAYERS.index(name)
     for kind, name in _KINDS.items():
         layer[marks.kind == kind] = MARK_LAYERS.index(name)
     return layer
@@ -77,7 +77,7 @@ def fit(batch: Batch, holds: Collection[str], keeps: Callable[[str], bool], lost
     lost.update(dict(zip(MARK_LAYERS, counts.tolist(), strict=True)))
 
     if "trees" not in holds and len(tree):
-        lost["trees"] += int(np.isin(batch.starts, tree.at[tree.kind == OPEN]).sum())
+        lost["trees"] += int(col.within(batch.starts, tree.at.compress(tree.kind == OPEN)).sum())
         lost["traces"] += int((tree.kind == NONWORD).sum())
         tree = NO_MARKS
     if "readings" not in holds and len(readings):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -48,6 +49,15 @@ class Span(NamedTuple):
     end: int
     name: str
     attributes: str
+
+
+class Pairs(NamedTuple):
+    """Spans as columns."""
+
+    start: Ints
+    end: Ints
+    text: Strings
+    opened: int  # counting those that do not close
 
 
 @dataclass(frozen=True)
@@ -103,15 +113,23 @@ class Marks(Interleaved):
         """Which marks open or close a region with one of these names."""
         return (self.kind <= CLOSE) & col.among(self.name, names)
 
+    def pairs(self, name: str) -> Pairs:
+        """The regions of this name that both open and close here, in the order in which they open."""
+        marks = self.take(self.regions([name]))
+        opens = marks.kind == OPEN
+        # An end follows its start directly among the marks of their depth.
+        depth = np.cumsum(2 * opens.astype(np.int32) - 1) - opens
+        order = np.argsort(depth, kind="stable")
+        paired = np.flatnonzero(opens[order[:-1]] & ~opens[order[1:]] & (np.diff(depth[order]) == 0))
+        paired = paired[np.argsort(order[paired], kind="stable")]
+        first, second = order[paired], order[paired + 1]
+        return Pairs(marks.at[first], marks.at[second], col.take(marks.text, first), int(opens.sum()))
+
     def spans(self, names: Sequence[str] = SPANS) -> list[Span]:
         found: list[Span] = []
-        opened: dict[str, list[tuple[int, str]]] = {name: [] for name in names}
-        for at, _, kind, name, text in self.take(self.regions(names)).rows():
-            if kind == OPEN:
-                opened[name].append((at, text))
-            elif opened[name]:
-                start, attributes = opened[name].pop()
-                found.append(Span(start, at, name, attributes))
+        for name in names:
+            start, end, text, _ = self.pairs(name)
+            found += map(Span, start.tolist(), end.tolist(), repeat(name), col.listed(text))
         return sorted(found)
 
 

@@ -22,7 +22,7 @@ class Place(NamedTuple):
         return f"{self.path}:{self.line}:{self.column}"
 
     def after(self, text: bytes) -> "Place":
-        lines = text.count(b"\n")
+        lines = int(np.count_nonzero(np.frombuffer(text, np.uint8) == 10))
         width = len(text[text.rfind(b"\n") + 1 :].decode(errors="replace"))
         return Place(
             self.path, self.line + lines, width + (1 if lines else self.column), self.byte + len(text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -28,8 +28,10 @@ class Table:
             if rows.all():
                 return self
             rows = np.flatnonzero(rows)
-        values = vars(self).values()
-        return type(self)(*(v[rows] if isinstance(v, np.ndarray) else col.take(v, rows) for v in values))
+        values: list[Any] = [
+            v.take(rows) if isinstance(v, np.ndarray) else col.take(v, rows) for v in vars(self).values()
+        ]
+        return type(self)(*values)
 
     def shifted(self, words: int) -> Self:
         return replace(self, at=self.at + words)
@@ -50,7 +52,10 @@ class Table:
         if len(tables) == 1:
             return tables[0]
         parts = zip(*(vars(table).values() for table in tables), strict=True)
-        return cls(*(np.concatenate(p) if isinstance(p[0], np.ndarray) else col.concat(p) for p in parts))
+        values: list[Any] = [
+            np.concatenate(p) if isinstance(p[0], np.ndarray) else col.concat(p) for p in parts
+        ]
+        return cls(*values)
 
 
 @dataclass(frozen=True)
@@ -73,7 +78,12 @@ class Interleaved(Table):
         return self.slot != BETWEEN
 
     def _rank(self, word: int) -> int:
-        return int(np.searchsorted(self.order, word * 8 + BETWEEN))
+        low, high = np.searchsorted(self.at, [word, word + 1])
+        return int(low + np.searchsorted(self.slot[low:high], BETWEEN))
+
+    def lies_within(self, words: int) -> bool:
+        """Whether every row belongs with one of so many words, rather than with those around them."""
+        return self._rank(0) == 0 and self._rank(words) == len(self)
 
     def sorted(self) -> Self:
         order = self.order

@@ -62,7 +62,7 @@ class XcesWriter(CesWriter):
         if not self.native:
             self.report.dropped["msd"] += col.filled(batch.readings.msd)
             self.report.dropped["attributes"] += int((col.lengths(own) > 0).sum())
-            own, msd = "", ""
+            own = msd = col.repeat("", len(readings))
         else:
             msd = self.element("msd", msd)
         start = col.where(readings.chosen & known, '<lex disamb="1"', "<lex")

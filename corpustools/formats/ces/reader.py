@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 import numpy as np
-import pyarrow as pa
 
 from ...model import attributes
 from ...model import columns as col
@@ -27,6 +26,8 @@ _ATTRIBUTE_COLUMNS = {"from": "locator"}
 
 
 class CesReader(Reader[Ces]):
+    wordiness = 8
+
     def __init__(self, dialect: Ces) -> None:
         super().__init__(dialect)
         self._entities = Entities(dialect.xml, dict(dialect.entities))
@@ -63,10 +64,11 @@ class _Tokens:
     def __init__(self, markup: Markup, first: Ints, has_text: Mask) -> None:
         self._markup, self._first = markup, first
         symbols = (2 * markup.shape + has_text).astype(np.int32)
-        self._codes, sequences = col.encode(col.from_bounds(symbols, 4 * np.append(first, len(symbols))))
+        bounds = np.append(first, len(symbols))
+        self._codes, _ = col.encode(col.slices(symbols.tobytes(), 4 * bounds[:-1], 4 * bounds[1:]))
         self._anatomies: list[Anatomy] = []
-        for sequence in sequences.view(pa.binary()).to_pylist():
-            shapes, texts = np.divmod(np.frombuffer(sequence, np.int32), 2)
+        for token in col.firsts(self._codes).tolist():
+            shapes, texts = np.divmod(symbols[bounds[token] : bounds[token + 1]], 2)
             self._anatomies.append(
                 dissect([markup.shapes[n] for n in shapes.tolist()], texts.astype(bool).tolist(), markup.xml)
             )

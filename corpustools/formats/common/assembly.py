@@ -38,8 +38,10 @@ def assemble(pieces: Iterable[tuple[Block, Piece]]) -> Iterator[Batch]:
     held: Batch | None = None  # the space after its last word may be in the next piece
     began = False
     for block, piece in pieces:
-        ranges = np.add(piece.ranges, block.offset, dtype=np.int64)
-        words = ranges.shape[1]
+        words = len(piece.ranges[0])
+        ranges = np.empty((4, words), np.int64)
+        for row, offsets in zip(ranges, piece.ranges, strict=True):
+            np.add(offsets, np.int64(block.offset), out=row)
         marks = Marks.concat([waiting, _anchored(block, piece, opens_text=not began)])
         marks, waiting = marks.take(marks.at < words), marks.take(marks.at >= words).shifted(-words)
         faults += sorted((f._replace(offset=f.offset + block.offset) for f in piece.faults), key=_offset)
@@ -125,7 +127,8 @@ def _without_empty_sentences(marks: Marks) -> tuple[Marks, list[Fault]]:
 def _slots(marks: Marks, edge: Ints) -> Ints:
     """Marks before a sentence's end tag or after its start tag are within it."""
     at, kind = np.append(marks.at[edge], -1), np.append(marks.kind[edge], BREAK)
-    following = np.searchsorted(edge, np.arange(len(marks)))
+    is_edge = marks.kind >= START
+    following = np.cumsum(is_edge.astype(np.int64)) - is_edge
     after: Mask = at[following - 1] == marks.at
     before: Mask = at[following] == marks.at
     slot = marks.slot.copy()
@@ -141,9 +144,7 @@ def _with_metadata(marks: Marks) -> Marks:
     tags = marks.take((marks.kind == START) & (col.lengths(marks.text) > 0))
     if not len(tags):
         return marks
-    codes, texts = col.distinct(tags.text)
-    pairs, rows, index = col.unfold([attributes.parse(text) for text in texts], codes)
-    names, values = (col.take(col.strings([pair[side] for pair in pairs]), index) for side in (0, 1))
+    rows, names, values = attributes.parse_all(tags.text)
     meta = Marks.of(tags.offset[rows], META, names, values, at=tags.at[rows])
     return Marks.concat([marks, meta])
 

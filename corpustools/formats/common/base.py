@@ -91,6 +91,8 @@ class Piece:
 
 
 class Reader(ABC, Generic[D]):
+    wordiness = 1  # how many times more room than word/TAG the format takes, roughly
+
     def __init__(self, dialect: D) -> None:
         self.dialect = dialect
 

@@ -9,7 +9,9 @@ from ...model.faults import Fault, Repair
 
 def runs(flags: Mask) -> tuple[Ints, Ints]:
     """Where each run of true values starts and ends."""
-    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
+    padded = np.zeros(len(flags) + 2, np.bool_)
+    padded[1:-1] = flags
+    edges = np.flatnonzero(padded[1:] != padded[:-1])
     return edges[0::2], edges[1::2]
 
 
@@ -35,20 +37,31 @@ class Lines:
     def __init__(self, data: bytes, separators: Ints | None = None) -> None:
         self.data = data
         self.buffer = buffer = np.frombuffer(data, np.uint8)
-        stops = col.bytes_among(buffer, "\t\n") if separators is None else col.flagged(separators, len(data))
-        self._end = np.flatnonzero(stops if separators is None else stops | (buffer == 10)).astype(np.int32)
-        self._start = np.concatenate([np.zeros(1, np.int32), self._end + 1])[:-1]
-        last = np.flatnonzero(buffer.take(self._end) == 10)
+        self._stops = stops = col.bytes_among(buffer, "\t\n" if separators is None else "\n")
+        if separators is not None:
+            stops[separators] = True
+        found = np.flatnonzero(stops)
+        last = np.flatnonzero(buffer.take(found) == 10)
+        self._end = found.astype(np.int32)
+        self._start = np.zeros(len(found), np.int32)
+        np.add(self._end[:-1], 1, out=self._start[1:])
         self._first = np.concatenate([[0], last + 1])[:-1]
         self.count = last + 1 - self._first
-        self.start, self.end = self._start[self._first], self._end[last]
+        self.start, self.end = self._start.take(self._first), self._end.take(last)
+        blank = buffer == 32
         if b"\r" in data:
             self._end[last] = self.end = self.end - ((buffer[self.end - 1] == 13) & (self.end > self.start))
-        self._trimmed = trim(buffer, self._start, self._end, " \r" if separators is None else " \r\t")
+            stops[self.end] = True
+            blank |= (buffer == 13) & ~stops
+        edged = blank[:1].any() or (blank[1:] & stops[:-1]).any() or (blank[:-1] & stops[1:]).any()
+        blanks = " \r" if separators is None else " \r\t"
+        self._trimmed = (edged or separators is not None) and len(
+            trim(buffer, self._start, self._end, blanks)
+        )
 
         # Spreadsheets pad short rows with tabs, so trailing empty fields do not make a line wider.
         self.width = self.count.copy()
-        short = np.flatnonzero(self._start[last] == self._end[last])
+        short = np.flatnonzero(self._start.take(last) == self._end.take(last))
         self.width[short] = 0
         if len(short := short[self.count[short] > 1]):
             reach = np.maximum.accumulate(np.where(self._end > self._start, np.arange(len(self._end)) + 1, 0))
@@ -64,6 +77,20 @@ class Lines:
         end = self._end[index]
         return np.where(count > number, self._start[index], end), end
 
+    def fields(self, wanted: int, rows: Ints) -> list[tuple[Ints, Ints]]:
+        """The first few fields of each of `rows`."""
+        if not len(rows) or (self.count.take(rows) < wanted).any():
+            return [self.field(number, rows) for number in range(wanted)]
+        first = self._first.take(rows)
+        return [(self._start[n:].take(first), self._end[n:].take(first)) for n in range(wanted)]
+
+    def pool(self, rows: Ints) -> col.Pool:
+        """For columns that are cut from the fields of `rows`."""
+        others = ~col.flagged(rows, len(self.start)) & (self.width > 0)
+        turns = np.flatnonzero(col.changes(others))
+        sizes = np.diff(np.append(self.start.take(turns), len(self.data)))
+        return col.Pool(self.data, ~(self._stops | np.repeat(others.take(turns), sizes)))
+
     def values(self, start: Ints, end: Ints) -> Strings:
         return col.slices(self.data, start, end, start == end)
 
@@ -75,7 +102,7 @@ class Lines:
         return self.buffer[self._start[self._first]]
 
     def stray_spaces(self, start: Ints, end: Ints) -> list[Fault]:
-        if not len(self._trimmed):
+        if not self._trimmed:
             return []
         padded = np.flatnonzero((self.buffer[end] == 32) | (self.buffer[start - 1] == 32))
         return [stray_space(self.data, *bounds) for bounds in zip(start[padded], end[padded], strict=True)]

@@ -13,6 +13,7 @@ from ...model.columns import Ints, Mask, Strings
 from ...model.faults import Fault, shown
 from ...model.marks import CLOSE, COMMENT, EMPTY, MARKUP, OPEN
 from ...model.source import Block
+from ...model.strings import mask
 from .entities import Entities, Problem, plain_name
 from .lines import faults_at, trim
 
@@ -158,8 +159,7 @@ class Markup:
 
     def _split_tags(self) -> None:
         """Cut at the quotes: odd pieces are values, and the few distinct even ones hold all names."""
-        lists = pc.split_pattern(self._tags, '"')
-        self._pieces, bounds = lists.flatten(), lists.offsets.to_numpy()
+        self._pieces, bounds = col.split(self._tags, '"')
         self._first, self._count = bounds[:-1], np.diff(bounds) // 2
         even = np.flatnonzero((np.arange(bounds[-1]) - np.repeat(self._first, np.diff(bounds))) % 2 == 0)
         codes, texts = col.distinct(col.take(self._pieces, even))
@@ -194,9 +194,8 @@ class Markup:
         size = self.stop - self.end
         found = (size > 0) & (self.buffer.take(self.end, mode="clip") > 32)
         unsure = np.flatnonzero((size > 1) & ~found)
-        found[unsure] = ~col.mask(
-            pc.ascii_is_space(col.slices(self.data, self.end[unsure], self.stop[unsure]))
-        )
+        spaces = col.slices(self.data, self.end[unsure], self.stop[unsure])
+        found[unsure] = ~mask(pc.ascii_is_space(spaces.arrow))
         return found
 
     def text_bounds(self, rows: Ints) -> tuple[Ints, Ints]:
@@ -247,7 +246,7 @@ class Markup:
     def value_bounds(self, rows: Ints, name: str) -> tuple[Ints, Ints]:
         """Where the value of an attribute lies. Empty, at the tag, unless it is in double quotes."""
         start = self.start[rows]
-        found = pc.find_substring(col.slices(self.data, start, self.end[rows]), f' {name}="').to_numpy()
+        found = col.find(col.slices(self.data, start, self.end[rows]), f' {name}="')
         start, quotes = (
             np.where(found < 0, start, start + found + len(name) + 3),
             np.flatnonzero(self.buffer == ord('"')),

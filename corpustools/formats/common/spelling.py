@@ -6,7 +6,7 @@ merely looks like an escape is left alone, and reading and writing are each othe
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -36,6 +36,7 @@ class Spelling:
 
     `hints` are characters of which `sometimes` needs at least one. `customary` has the format's own
     escapes. `optional` matches whole values that are escaped only where `force` is called.
+    The `reserved` values mean something else in the format, and are always escaped.
     """
 
     def __init__(
@@ -45,10 +46,13 @@ class Spelling:
         hints: str = "",
         customary: Mapping[str, str] | None = None,
         optional: str = "(?!)",
+        reserved: Sequence[str] = (),
     ) -> None:
-        self._pattern = f"[{re.escape(never)}]" + (f"|{sometimes}" if sometimes else "")
+        firsts = [rf"^{re.escape(value[0])}(?={re.escape(value[1:])}\Z)" for value in reserved]
+        self._pattern = "|".join(filter(None, [f"[{re.escape(never)}]", sometimes, *firsts]))
+        self._reserved = reserved
         self._customary = customary or {}
-        self._hints = f"&{never}{hints}{''.join(customary or '')}"
+        self._hints = "".join(sorted({"&", *never, *hints, *"".join(self._customary)}))
         self._optional = optional
 
     @cached_property
@@ -91,10 +95,8 @@ class Spelling:
     def write(self, column: Strings, escaped: Counter[str] | None = None, name: str = "") -> Strings:
         if not col.filled(column):
             return column
-        rows = col.rows_with(column, self._hints)
-        empty = col.lengths(column) == 0
-        if empty.sum() > column.null_count:
-            rows = np.union1d(rows, np.flatnonzero(empty & col.present(column)))
+        whole = (col.rows_equal(column, value) for value in ("", *self._reserved))
+        rows = col.union(col.rows_with(column, self._hints), *whole)
         if not len(rows):
             return column
         codes, values = col.distinct(col.take(column, rows))

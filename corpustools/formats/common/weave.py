@@ -23,18 +23,13 @@ def weave(words: Strings, inserts: Sequence[Insert]) -> Strings:
     inserts = [insert for insert in inserts if len(insert.at)]
     if not inserts:
         return words
-    pool, rows, used = [words], [], len(words)
-    for at, _, text in inserts:
-        pool.append(col.strings([text]) if isinstance(text, str) else text)
-        rows.append(np.full(len(at), used) if isinstance(text, str) else np.arange(used, used + len(at)))
-        used += len(pool[-1])
+    texts = [col.repeat(text, len(at)) if isinstance(text, str) else text for at, _, text in inserts]
     keys = np.concatenate([insert.at * 8 + insert.slot for insert in inserts])
     order = np.argsort(keys, kind="stable")
-    places = (keys[order] >> 3) + np.arange(len(keys))
-    index = np.empty(len(words) + len(keys), np.int32)
-    index[~col.flagged(places, len(index))] = np.arange(len(words), dtype=np.int32)
-    index[places] = np.concatenate(rows)[order]
-    return col.take(col.concat(pool), index)
+    runs = col.join_runs(words, np.concatenate([[0], keys.take(order) >> 3, [len(words)]]))
+    index = np.empty(2 * len(keys) + 1, np.intp)
+    index[0::2], index[1::2] = np.arange(len(runs)), order + len(runs)
+    return col.take(col.concat([runs, *texts]), index)
 
 
 def sentence_starts(batch: Batch, text: Strings | str) -> Insert:
@@ -45,10 +40,13 @@ def sentence_ends(batch: Batch, text: Strings | str) -> Insert:
     return Insert(batch.ends, SENTENCE_END, text)
 
 
-def spelt(marks: Marks, spell: Callable[[int, str, str], str]) -> Insert:
+def spellings_of(marks: Marks, spell: Callable[[int, str, str], str]) -> Strings:
     """Marks as text, with `spell` called once for each distinct kind, name and text."""
-    (names, _), (texts, pool) = col.encode(marks.name), col.encode(marks.text)
-    keys = (names.astype(np.int64) * len(pool) + texts) * 16 + marks.kind
-    _, first, codes = np.unique(keys, return_index=True, return_inverse=True)
-    spellings = [spell(kind, name, text) for _, _, kind, name, text in marks.take(first).rows()]
-    return Insert(marks.at, marks.slot, col.take(col.strings(spellings), codes))
+    kinds = col.take(col.strings(map(chr, range(16))), marks.kind)
+    codes, _ = col.encode(col.join(kinds, marks.name, " ", marks.text))
+    rows = marks.take(col.firsts(codes)).rows()
+    return col.take(col.strings([spell(kind, name, text) for _, _, kind, name, text in rows]), codes)
+
+
+def spelt(marks: Marks, spell: Callable[[int, str, str], str]) -> Insert:
+    return Insert(marks.at, marks.slot, spellings_of(marks, spell))

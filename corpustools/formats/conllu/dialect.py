@@ -5,7 +5,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from ...errors import CorpusError
+from ...model import columns as col
+from ...model.columns import Mask, Strings
 from ..common.base import Dialect, Head, ReadOptions
 from ..common.spelling import BLANKS, CONTROLS, WIDE_SPACES, Spelling
 
@@ -22,8 +26,16 @@ _UPOS = re.compile(r"_|ADJ|AD[PV]|AUX|[CS]?CONJ|DET|INTJ|NOUN|NUM|PART|PRON|PROP
 
 _TEXT = Spelling(CONTROLS, r"^\s|\s\Z|(?<=\s)\s", " " + WIDE_SPACES)
 _SYMBOL = Spelling(BLANKS)
-_TAG = Spelling(BLANKS, r"^_\Z", "_")
+_TAG = Spelling(BLANKS, reserved=["_"])
 MISC_VALUE = Spelling(CONTROLS + "|", r"^\s|\s\Z|(?<=\s)\s", " " + WIDE_SPACES)
+
+
+def says_glued(misc: Strings) -> Mask:
+    found = col.equal(misc, GLUED)
+    longer = np.flatnonzero(col.lengths(misc) > len(GLUED))
+    items, bounds = col.split(col.take(misc, longer), "|")
+    found[longer[np.searchsorted(bounds, col.rows_equal(items, GLUED), "right") - 1]] = True
+    return found
 
 
 def spelling(name: str) -> Spelling:

@@ -4,48 +4,35 @@ import re
 from dataclasses import replace
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 
 from ...model import attributes
 from ...model import columns as col
 from ...model.batch import NO_SPACE, SPACE, UNKNOWN
-from ...model.columns import Ints, Mask, Strings
+from ...model.columns import Ints, Strings
 from ...model.faults import Fault, shown
 from ...model.marks import (
     BREAK,
-    CLOSE,
     COMMENT,
     DOCUMENT,
     META,
-    NONWORD,
     OPEN,
     PARAGRAPH,
-    RANGE,
-    Mark,
     Marks,
 )
 from ...model.source import Block
-from ...model.table import INSIDE, TRAILING
 from ..common.base import Piece, Reader
 from ..common.lines import Lines, faults_at
 from ..common.regions import ImpliedEnds
-from .dialect import GLUED, Conll, spelling
+from .dialect import GLUED, Conll, says_glued, spelling
+from .specials import Specials
 
-_RANGE = re.compile(r"([1-9]\d{0,8})-([1-9]\d{0,8})")
-_EMPTY_NODE = re.compile(r"(0|[1-9]\d{0,8})\.[1-9]\d*")
 _LONG_SENTENCE = 1 << 20  # bytes
 _UNITS = {"newdoc": DOCUMENT, "newpar": PARAGRAPH}
 
 
-def says_glued(misc: Strings) -> Mask:
-    found = col.equal(misc, GLUED)
-    longer = np.flatnonzero(col.lengths(misc) > len(GLUED))
-    found[longer] = col.mask(pc.match_substring(col.join("|", col.take(misc, longer), "|"), f"|{GLUED}|"))
-    return found
-
-
 class ConllReader(Reader[Conll]):
+    wordiness = 8
+
     def __init__(self, dialect: Conll) -> None:
         super().__init__(dialect)
         self._units = ImpliedEnds(DOCUMENT, PARAGRAPH)
@@ -71,17 +58,14 @@ class ConllReader(Reader[Conll]):
             comment &= (lines.count == 1) | (lines.count != len(names))
         rows = np.flatnonzero(~blank & ~comment)
         faults = self._wrong_widths(lines, rows)
-        ids, others = self._ids(lines, rows)
+        ids, special = self._ids(lines, rows)
 
         # A line with a bad id counts as a word, so that its sentence is there to skip.
-        special = {
-            int(rows[row]): text
-            for row, text in others.items()
-            if _RANGE.fullmatch(text) or _EMPTY_NODE.fullmatch(text)
-        }
-        word = ~col.flagged(col.ints(list(special)), len(blank))[rows]
-        rows, ids = rows[word], ids[word]
-        before = np.cumsum(col.flagged(rows, len(blank)))  # words up to and including each line
+        word = ~col.flagged(special.lines, len(blank)).take(rows)
+        rows, ids = rows.compress(word), ids.compress(word)
+        before = np.cumsum(
+            col.flagged(rows, len(blank)).astype(np.int64)
+        )  # words up to and including each line
         first = np.maximum.accumulate(np.where(blank, before, -self._words))
         position: Ints = before - first
         self._words = int(position[-1])
@@ -93,13 +77,13 @@ class ConllReader(Reader[Conll]):
         if "misc" in columns:
             space[says_glued(columns["misc"])] = NO_SPACE
             columns["misc"] = col.where(col.equal(columns["misc"], GLUED), None, columns["misc"])
-        marks = self._specials(lines, special, before, position, rows, space, faults)
+        marks = special.marks(lines, self.dialect, position, rows, space, faults)
         misplaced = lines.start[comment & (position > 0)]
         faults += faults_at(
             misplaced, "misplaced-comment", "a comment within a sentence; it belongs before it", False
         )
         comments = self._comments(block, lines, np.flatnonzero(comment))
-        return Piece(columns, ranges, [Marks.of(lines.start[blank], BREAK), *comments, marks], faults, space)
+        return Piece(columns, ranges, [Marks.of(lines.start[blank], BREAK), *comments, *marks], faults, space)
 
     def _wrong_widths(self, lines: Lines, rows: Ints) -> list[Fault]:
         wanted = len(self.dialect.headings)
@@ -114,16 +98,15 @@ class ConllReader(Reader[Conll]):
             for offset, found in zip(lines.start[wrong].tolist(), lines.width[wrong].tolist(), strict=True)
         ]
 
-    def _ids(self, lines: Lines, rows: Ints) -> tuple[Ints, dict[int, str]]:
-        """Each row's id, or zero if it is not a plain number, and the text of those that are not."""
+    def _ids(self, lines: Lines, rows: Ints) -> tuple[Ints, Specials]:
+        """Each row's id, or -1 if it is not a plain number, and the ranges and empty nodes."""
         if self._id is None:
-            return np.zeros(len(rows), np.int64), {}
-        codes, texts = col.distinct(col.slices(lines.data, *lines.field(self._id, rows)))
-        ids = col.ints(
-            [int(t) if t.isascii() and t.isdigit() and t[0] != "0" and len(t) < 18 else 0 for t in texts]
-        )[codes]
-        others = np.flatnonzero(ids == 0)
-        return ids, dict(zip(others.tolist(), map(texts.__getitem__, codes[others].tolist()), strict=True))
+            return np.zeros(len(rows), np.int64), Specials(rows[:0], col.strings())
+        start, end = lines.field(self._id, rows)
+        labels = col.slices(lines.data, start, end)
+        ids = np.where(lines.buffer.take(start) == ord("0"), -1, col.whole_numbers(labels))
+        others = np.flatnonzero(ids < 0)
+        return ids, Specials(rows[others], col.take(labels, others))
 
     def _wrong_ids(self, lines: Lines, rows: Ints, ids: Ints, expected: Ints) -> list[Fault]:
         drift = ids - expected
@@ -149,11 +132,13 @@ class ConllReader(Reader[Conll]):
     ) -> tuple[dict[str, Strings], tuple[Ints, Ints, Ints, Ints]]:
         columns, bounds = {}, {}
         whole = lines.width[rows] == len(self.dialect.headings)
-        escapes = b"&#x" in lines.data
-        for number, name in enumerate(self.dialect.columns):
+        pool, names = lines.pool(rows), self.dialect.columns
+        for number, (name, (start, end)) in enumerate(
+            zip(names, lines.fields(len(names), rows), strict=True)
+        ):
             if not name:
                 continue
-            start, end = bounds[name] = lines.field(number, rows)
+            bounds[name] = start, end
             size = end - start
             if not size.all():
                 message = f"{self.dialect.headings[number]} is empty; write _ for no value"
@@ -163,73 +148,14 @@ class ConllReader(Reader[Conll]):
                 if name == "form"
                 else (size == 0) | ((size == 1) & (lines.buffer.take(start) == ord("_")))
             )
-            column = col.slices(lines.data, start, end, missing)
-            columns[name] = spelling(name).read(column) if escapes else column
+            columns[name] = spelling(name).read(col.slices(pool, start, end, missing))
         faults += lines.stray_spaces(*bounds["form"])
         return columns, (*bounds["form"], *bounds.get("tag", (bounds["form"][1],) * 2))
-
-    def _specials(
-        self,
-        lines: Lines,
-        special: dict[int, str],
-        before: Ints,
-        position: Ints,
-        rows: Ints,
-        space: Ints,
-        faults: list[Fault],
-    ) -> Marks:
-        marks: list[Mark] = []
-        numbers = col.ints(list(special))
-        texts = col.listed(lines.text(numbers))
-        spelt: dict[str, str] = {}
-        reach = 0
-        places = (lines.start[numbers].tolist(), before[numbers].tolist(), position[numbers].tolist())
-        for label, text, offset, at, passed in zip(special.values(), texts, *places, strict=True):
-            key = text.replace(label, "", 1)
-            if key not in spelt:
-                fields = zip(
-                    self.dialect.columns, (field.strip(" ") for field in text.split("\t")), strict=False
-                )
-                spelt[key] = attributes.spell(
-                    (n, spelling(n).restore(v)) for n, v in fields if n and (v != "_" or n == "form")
-                )
-            if "." in label:
-                if int(label.partition(".")[0]) != passed:
-                    faults.append(
-                        Fault(
-                            offset,
-                            "misplaced-empty-node",
-                            f"the empty node {label} comes after word {passed}; move or renumber it",
-                        )
-                    )
-                marks.append(Mark(offset, NONWORD, label, spelt[key], TRAILING if passed else INSIDE))
-                continue
-            low, high = map(int, label.split("-"))
-            last = at + high - low
-            if (
-                low != passed + 1
-                or high < low
-                or at < reach
-                or last >= len(rows)
-                or position[rows[last]] != high
-            ):
-                message = f"the range {label} does not fit the words after it; it must come just before its first word"
-                faults.append(Fault(offset, "invalid-word-interval", message))
-                continue
-            reach = last + 1
-            space[at:last] = UNKNOWN
-            if GLUED in text and GLUED in dict(attributes.parse(spelt[key])).get("misc", "").split("|"):
-                space[last] = NO_SPACE
-            marks += [
-                Mark(offset, OPEN, RANGE, spelt[key], INSIDE),
-                Mark(int(lines.end[rows[last]]), CLOSE, RANGE, "", TRAILING),
-            ]
-        return Marks.from_rows(marks)
 
     def _comments(self, block: Block, lines: Lines, rows: Ints) -> list[Marks]:
         """Comments spelt `# name = value` are metadata. Any other is kept as it is."""
         offset, end = lines.field(0, rows)[0], lines.end[rows]
-        found = pc.find_substring(col.slices(lines.data, offset, end), " = ").cast(pa.int64()).to_numpy()
+        found = col.find(col.slices(lines.data, offset, end), " = ")
         split = np.where(found < 0, end, offset + found)
         codes, keys = col.distinct(col.slices(lines.data, offset + 1, split))
         readings = [_reading(key) for key in keys]
@@ -242,7 +168,7 @@ class ConllReader(Reader[Conll]):
         text = col.slices(lines.data, np.where(kind == COMMENT, offset + 1, np.minimum(split + 3, end)), end)
         marks = Marks.of(offset, kind, name, text)
         units = marks.take(kind == OPEN)
-        ids = col.per_value(units.text, lambda value: value and attributes.spell([("id", value)]))
+        ids = col.where(col.lengths(units.text) == 0, "", attributes.spell_all("id", units.text))
         return [self._units(block, replace(units, text=ids)), marks.take(kind != OPEN)]
 
 

@@ -7,21 +7,20 @@ import numpy as np
 
 from ...model import attributes
 from ...model import columns as col
-from ...model.batch import NO_SPACE, Batch
+from ...model.batch import NO_SPACE, Batch, in_order
 from ...model.columns import Ints, Mask, Strings
 from ...model.marks import COMMENT, DOCUMENTS, META, NONWORD, OPEN, PARAGRAPH, RANGE, Marks
 from ...model.table import BETWEEN, INSIDE
 from ...report import Report
 from ..common.base import Format, WriteOptions, Writer
 from ..common.weave import Insert, sentence_ends, weave
-from .dialect import GLUED, MISC_VALUE, OUR_PREFIX, Conll, spelling
-from .reader import says_glued
+from .dialect import GLUED, MISC_VALUE, OUR_PREFIX, Conll, says_glued, spelling
 
 _LINE_BREAK = re.compile(r"[\n\r]")
 
 
-def _one_line(text: str) -> str:
-    return _LINE_BREAK.sub(" ", text)
+def _one_line(texts: Strings) -> Strings:
+    return col.per_value(texts, lambda text: _LINE_BREAK.sub(" ", text), col.rows_with(texts, "\n\r"))
 
 
 class ConllWriter(Writer[Conll]):
@@ -63,19 +62,24 @@ class ConllWriter(Writer[Conll]):
         self._words = int(ids[-1]) if len(batch) else self._words
         ranges, covered = self._ranges(batch, ids)
         columns = self._columns(batch, (batch.space == NO_SPACE) & ~covered)
-        columns[""] = col.numerals(ids)
-        fields = [columns.get(name, "_") for name in self._names]
-        fields[-1] = (
-            f"{fields[-1]}\n" if isinstance(fields[-1], str) else col.join(fields[-1], "\n", missing="_")
-        )
-        rows = col.join(*fields, separator="\t", missing="_")
+        rows = self._rows(col.numerals(ids), columns)
         nodes = batch.marks.take(batch.marks.kind == NONWORD)
-        lines = [self._line(name, dict(attributes.parse(text))) for _, _, _, name, text in nodes.rows()]
-        inserts = [self._comments(batch), Insert(nodes.at, nodes.slot, col.strings(lines)), ranges]
+        lines = self._rows(nodes.name, self._spelt(attributes.by_name(nodes.text)))
+        inserts = [self._comments(batch), Insert(nodes.at, nodes.slot, lines), ranges]
         return weave(rows, [*inserts, sentence_ends(batch, "\n")])
 
+    def _rows(self, ids: Strings, columns: dict[str, Strings]) -> Strings:
+        nothing = col.repeat(None, len(ids))
+        fields = [columns.get(name, nothing) if name else ids for name in self._names]
+        return col.join(*fields, separator="\t", missing="_", end="\n")
+
+    def _spelt(self, values: dict[str, Strings]) -> dict[str, Strings]:
+        return {
+            name: spelling(name).write(column, self.report.escaped, name) for name, column in values.items()
+        }
+
     def _columns(self, batch: Batch, glued: Mask) -> dict[str, Strings]:
-        values = {name: batch[name] for name in ("form", *batch.filled_columns())}
+        values = dict(batch.columns)
         if self._tag_has_own_column:
             values[self.options.tag_layer] = values.pop("tag", batch["tag"])
             values["tag"] = values.pop("xpos", batch["xpos"])
@@ -86,7 +90,7 @@ class ConllWriter(Writer[Conll]):
         if "lemma" in values:
             # A literal underscore cannot be told from a missing lemma.
             self.report.dropped["lemma"] += int(col.equal(values["lemma"], "_").sum())
-        extras = {name: values.pop(name) for name in list(values) if name not in self._names}
+        extras = {name: values.pop(name) for name in in_order(values) if name not in self._names}
         if "msd" in values and "misc" in self._names and self.options.source is None:
             codes, descriptions = col.distinct(values["msd"])
             other = np.array(
@@ -95,9 +99,7 @@ class ConllWriter(Writer[Conll]):
             if other.any():
                 extras = {"MSD": col.where(other, values["msd"], None), **extras}
                 values["msd"] = col.where(other, None, values["msd"])
-        columns = {
-            name: spelling(name).write(column, self.report.escaped, name) for name, column in values.items()
-        }
+        columns = self._spelt(values)
         if "misc" in self._names:
             columns["misc"] = self._misc(columns.get("misc", batch["misc"]), glued, extras)
         else:
@@ -117,29 +119,21 @@ class ConllWriter(Writer[Conll]):
 
     def _ranges(self, batch: Batch, ids: Ints) -> tuple[Insert, Mask]:
         """Range lines, and the words that they cover: the spacing of those is told on the range."""
-        covered = np.zeros(len(batch), np.bool_)
-        starts, lines, reach = [], [], 0
-        spelt: dict[tuple[str, bool], str] = {}
-        for start, end, _, text in batch.marks.spans([RANGE]):
-            low, high = (int(ids[start]), int(ids[end - 1])) if end > start else (0, 0)
-            if start < reach or high - low != end - start - 1 or ' form="' not in text:
-                continue
-            key = text, batch.space[end - 1] == NO_SPACE
-            if key not in spelt:
-                values = dict(attributes.parse(text))
-                if key[1] and GLUED not in values.get("misc", "").split("|"):
-                    values["misc"] = "|".join(filter(None, [values.get("misc"), GLUED]))
-                spelt[key] = self._line("\0", values)
-            covered[start:end], reach = True, end
-            starts.append(start)
-            lines.append(spelt[key].replace("\0", f"{low}-{high}"))
-        opened = batch.marks.regions([RANGE]) & (batch.marks.kind == OPEN)
-        self.report.dropped["ranges"] += int(opened.sum()) - len(starts)
-        return Insert(col.ints(starts), INSIDE, col.strings(lines)), covered
-
-    def _line(self, label: str, values: dict[str, str]) -> str:
-        fields = (spelling(n).escape(values[n]) if n in values else "_" if n else label for n in self._names)
-        return "\t".join(fields) + "\n"
+        spans = batch.marks.pairs(RANGE)
+        start, end, values = spans.start, spans.end, attributes.by_name(spans.text)
+        fits = (end > start) & col.present(values.get("form", col.repeat(None, len(start))))
+        fits[fits] = ids[end[fits] - 1] - ids[start[fits]] == (end - start)[fits] - 1
+        fits[1:] &= start[1:] >= np.maximum.accumulate(end * fits)[:-1]
+        self.report.dropped["ranges"] += spans.opened - int(fits.sum())
+        rows = np.flatnonzero(fits)
+        start, last = start[rows], end[rows] - 1
+        columns = self._spelt({name: col.take(column, rows) for name, column in values.items()})
+        glued = batch.space == NO_SPACE
+        columns["misc"] = self._misc(columns.get("misc", col.repeat(None, len(rows))), glued[last], {})
+        labels = col.join(col.numerals(ids[start]), "-", col.numerals(ids[last]))
+        covered = col.flagged(col.stretches(start, last + 1)[1], len(batch))
+        self.report.dropped["spacing"] += int((glued & covered).sum() - glued[last].sum())
+        return Insert(start, INSIDE, self._rows(labels, columns)), covered
 
     def _comments(self, batch: Batch) -> Insert:
         """All go before their sentence, which is the only place that the format allows."""
@@ -149,25 +143,24 @@ class ConllWriter(Writer[Conll]):
         if self.format.name == "conllup":
             marks = marks.take(~col.equal(marks.name, "global.columns"))
         placed = (marks.word < len(batch)) & (marks.word >= (batch.bounds[1] if batch.continued else 0))
-        placed &= (marks.kind != OPEN) | np.isin(marks.at, batch.starts)
+        placed &= (marks.kind != OPEN) | col.within(marks.at, batch.starts)
         self.report.dropped["comments"] += int((~placed & (marks.kind != OPEN)).sum())
         self.report.dropped["regions"] += int((~placed & (marks.kind == OPEN)).sum())
         marks = marks.take(placed)
-        prefix = col.per_value(
-            marks.name, lambda name: f"# {'sent_id' if name == 'id' else _one_line(name)} = "
-        )
-        text = col.per_value(marks.text, _one_line, col.rows_with(marks.text, "\n\r"))
-        lines = col.join(col.where(marks.kind == COMMENT, "#", prefix), text, "\n")
-        rows = np.flatnonzero(marks.kind == OPEN)
-        lines = col.patch(lines, rows, self._units(marks.take(rows)))
+        meta, units = marks.kind == META, np.flatnonzero(marks.kind == OPEN)
+        name = col.where(meta & col.equal(marks.name, "id"), "sent_id", marks.name)
+        prefix = col.otherwise(col.join("# ", col.where(~meta, None, name), " = "), "#")
+        lines = col.patch(col.join(prefix, _one_line(marks.text), "\n"), units, _units(marks.take(units)))
         return Insert(batch.bounds[batch.sentence_of(marks)], BETWEEN, lines)
 
-    def _units(self, marks: Marks) -> Strings:
-        lines = []
-        for _, _, _, name, text in marks.rows():
-            unit, prefix = ("newpar", "newpar::") if name == PARAGRAPH else ("newdoc", "meta::")
-            values = dict(attributes.parse(text)) if text else {}
-            first = f"# {unit} id = {values.pop('id')}" if values.get("id") else f"# {unit}"
-            rest = [f"# {prefix}{key} = {value}" for key, value in values.items()]
-            lines.append("".join([_one_line(line) + "\n" for line in [first, *rest]]))
-        return col.strings(lines)
+
+def _units(marks: Marks) -> Strings:
+    """`# newdoc id = ...` or `# newpar`, and a further line for each other attribute."""
+    rows, names, values = attributes.parse_all(marks.text)
+    values, paragraph = _one_line(values), col.equal(marks.name, PARAGRAPH)
+    is_id = col.equal(names, "id") & (col.lengths(values) > 0)
+    ids, others = np.flatnonzero(is_id), np.flatnonzero(~is_id)
+    label = col.spread(col.join(" id = ", col.take(values, ids)), rows[ids], len(marks))
+    rest = col.join(col.where(paragraph[rows], "# newpar::", "# meta::"), names, " = ", values, "\n")
+    rest = col.join_groups(col.take(rest, others), rows[others], len(marks))
+    return col.join(col.where(paragraph, "# newpar", "# newdoc"), label, "\n", rest, missing="")

@@ -5,13 +5,12 @@ import re
 import numpy as np
 
 from ...model import columns as col
-from ...model.columns import Ints, Strings
+from ...model.columns import Ints, Mask, Strings
 from ...model.faults import Fault, shown
 from ...model.marks import BREAK, CHUNK, CLOSE, END, OPEN, PARAGRAPH, SENTENCE, START, Mark, Marks
 from ...model.source import Block
 from ...model.table import INSIDE, TRAILING
 from ..common.base import Piece, Reader
-from ..common.lines import runs
 from ..common.punctuation import FinalPunctuation
 from ..common.regions import ImpliedEnds
 from .dialect import ELEMENT, RULE, Horizontal, spellings
@@ -36,9 +35,8 @@ class HorizontalReader(Reader[Horizontal]):
 
     def read(self, block: Block) -> Piece:
         data, buffer, dialect = block.data, block.buffer, self.dialect
-        start, end = runs(~col.bytes_among(buffer, _BLANKS))
-        split = self._last_separators(block, start, end)
-        line_feeds = np.flatnonzero(buffer == 10)
+        blank = col.bytes_among(buffer, _BLANKS)
+        start, split, end, line_feeds = self._items(buffer, blank)
 
         odd = np.flatnonzero(
             (split == end) | (buffer.take(end - 1) == ord(">")) if b">" in data else split == end
@@ -48,7 +46,8 @@ class HorizontalReader(Reader[Horizontal]):
             word = ~col.flagged(odd[others], len(start))
             start, split, end = start[word], split[word], end[word]
         tag_start = np.minimum(split + len(dialect.separator.encode()), end)
-        form, tag = col.slices(data, start, split), col.slices(data, tag_start, end, tag_start == end)
+        pool = col.Pool(data, ~blank)
+        form, tag = col.slices(pool, start, split), col.slices(pool, tag_start, end, tag_start == end)
         if dialect.penn_escapes:
             form = col.per_value(form, lambda text: _PENN_ESCAPE.sub(r"\1", text), col.rows_with(form, "\\"))
         forms, tags = spellings(dialect.separator)
@@ -57,16 +56,25 @@ class HorizontalReader(Reader[Horizontal]):
         columns = {"form": form, "tag": tag}
         return Piece(columns, (start, split, tag_start, end), [*marks, Marks.from_rows(rows)], faults)
 
-    def _last_separators(self, block: Block, start: Ints, end: Ints) -> Ints:
-        """Where each item's last separator is, or its end if it has none after its first character."""
+    def _items(self, buffer: Ints, blank: Mask) -> tuple[Ints, Ints, Ints, Ints]:
+        """The start, last separator and end of each item, and the line feeds.
+
+        An item with no separator after its first character is cut at its end.
+        """
         separator = self.dialect.separator.encode()
-        found = np.flatnonzero(block.buffer == separator[0])
+        found = buffer == separator[0]
         for index, byte in enumerate(separator[1:], 1):
-            found = found[block.buffer[found + index] == byte]
-        # A separator is the last of its item if the next lies in a later one. Most items have one.
-        count = np.cumsum(col.flagged(found, len(block.data)), dtype=np.int32).take(end - 1)
-        last = np.append(-1, found).take(count)
-        return np.where(last > start, last, end)
+            found[:-index] &= buffer[index:] == byte
+        stops = np.flatnonzero(found | blank)
+        blanks = np.flatnonzero(blank.take(stops))
+        stops = stops.astype(np.int32)
+        end, last = stops.take(blanks), stops.take(blanks - 1, mode="clip")
+        line_feeds = end.compress(buffer.take(end) == 10)
+        start = np.zeros(len(end), np.int32)
+        np.add(end[:-1], 1, out=start[1:])
+        items = np.flatnonzero(start < end)
+        start, last, end = start.take(items), last.take(items), end.take(items)
+        return start, np.where(last > start, last, end), end, line_feeds
 
     def _odd_items(
         self, block: Block, start: Ints, end: Ints
@@ -123,9 +131,9 @@ class HorizontalReader(Reader[Horizontal]):
         if mode == "line":
             openers = self._first_words(block, start)
             rules = (
-                np.union1d(after_blank, openers)
+                col.union(after_blank, openers)
                 if self.dialect.paragraphs
-                else np.setdiff1d(after_blank, openers)
+                else after_blank[~col.within(after_blank, openers)]
             )
         paragraphs = self._paragraphs(block, Marks.of(rules, OPEN, PARAGRAPH))
         return [*(Marks.of(offsets, BREAK) for offsets in breaks), paragraphs]

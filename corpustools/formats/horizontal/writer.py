@@ -33,7 +33,7 @@ class HorizontalWriter(Writer[Horizontal]):
         forms, tags = spellings(dialect.separator, dialect.penn_escapes and dialect.separator == "/")
         form, tag = forms.write(batch["form"], escaped, "form"), tags.write(batch["tag"], escaped, "tag")
         opens = marks.take(marks.regions([PARAGRAPH]) & (marks.kind == OPEN))
-        paragraph = np.isin(batch.starts, opens.at)
+        paragraph = col.within(batch.starts, opens.at)
         self.report.dropped["paragraphs"] += len(opens) - int(paragraph.sum())
         first, self._began = not self._began, self._began or len(batch) > 0
         if self._penn:

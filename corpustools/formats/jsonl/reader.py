@@ -1,11 +1,12 @@
 """Objects are parsed line by line, and their lists joined into columns and checked together."""
 
+from array import array
+from collections.abc import Iterable
 from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
 import orjson
-import pyarrow as pa
 
 from ...model import attributes
 from ...model import columns as col
@@ -33,8 +34,7 @@ from .writer import OWN_KEYS, VERSION
 _KEYS = {*OWN_KEYS.values(), "columns", "spaces", "readings", "marks", "tree", "continues", "version"}
 _SLOTS = {name: slot for slot, name in SLOT_NAMES.items()}
 _KINDS = {name: kind for kind, name in enumerate(KIND_NAMES)}
-_ATTRIBUTES = f'^(?: {attributes.NAME}="[^"<>\\t\\n\\r]*")*$'
-_MALFORMED = (ValueError, TypeError, KeyError, AttributeError, OverflowError, pa.ArrowException)
+_MALFORMED = (ValueError, TypeError, KeyError, AttributeError, OverflowError)
 
 
 class _Row(NamedTuple):
@@ -55,6 +55,8 @@ def _require(holds: object, message: str) -> None:
 
 
 class JsonReader(Reader[Dialect]):
+    wordiness = 2
+
     def __init__(self, dialect: Dialect) -> None:
         super().__init__(dialect)
         self._continues = False
@@ -142,11 +144,9 @@ def _piece(rows: list[_Row]) -> Piece:
             list(chain.from_iterable([row.columns.get(name) or [None] * row.size for row in rows]))
         )
         columns[name] = column if name == "form" else col.where(col.lengths(column) == 0, None, column)
-    _require(not columns["form"].null_count, "a token is null; words are strings")
-    spaces = pa.array(
-        list(chain.from_iterable([row.value.get("spaces") or [None] * row.size for row in rows])), pa.bool_()
-    )
-    space = np.where(col.present(spaces), np.where(col.mask(spaces), SPACE, NO_SPACE), UNKNOWN)
+    _require(columns["form"].missing is None, "a token is null; words are strings")
+    spaces = chain.from_iterable([row.value.get("spaces") or [None] * row.size for row in rows])
+    space = _coded(spaces, {None: UNKNOWN, True: SPACE, False: NO_SPACE})
 
     marks, tree = _marks(rows, "marks", sizes, offsets), _marks(rows, "tree", sizes, offsets)
     elements = marks.take((marks.kind <= EMPTY) | (marks.kind == NONWORD))
@@ -154,7 +154,7 @@ def _piece(rows: list[_Row]) -> Piece:
         marks.take((marks.kind <= META) | (marks.kind == NONWORD)).name, f"^{attributes.NAME}$"
     )
     _require(
-        named.all() and col.matches(elements.text, _ATTRIBUTES).all(),
+        named.all() and col.matches(elements.text, attributes.SPELT).all(),
         "a mark has a name or attributes that XML would not accept",
     )
     _require((marks.kind != SPELLING).all(), "a spelling belongs in the tree")
@@ -171,7 +171,7 @@ def _table(rows: list[_Row], key: str, sizes: Ints, width: int) -> tuple[Ints, I
     _require(set(map(len, entries)) == {width}, f"each entry of {key!r} has {width} fields")
     flat = list(chain.from_iterable(entries))
     sentence = np.repeat(np.arange(len(rows)), [len(entries) for entries in lists])
-    at = pa.array(flat[0::width], pa.int64()).to_numpy()
+    at = np.array(array("q", flat[0::width]))
     _require(
         ((at >= 0) & (at <= sizes[sentence] - (key == "readings"))).all(),
         f"an entry of {key!r} lies outside its sentence",
@@ -179,9 +179,13 @@ def _table(rows: list[_Row], key: str, sizes: Ints, width: int) -> tuple[Ints, I
     return sentence, at, [flat[field::width] for field in range(1, width)]
 
 
+def _coded(values: Iterable[Any], codes: dict[Any, int]) -> Ints:
+    return np.frombuffer(bytes(map(codes.__getitem__, values)), np.int8)
+
+
 def _complete(values: list[Any]) -> Strings:
     column = col.strings(values)
-    _require(not column.null_count, "names and texts are strings, not null")
+    _require(column.missing is None, "names and texts are strings, not null")
     return column
 
 
@@ -189,10 +193,7 @@ def _marks(rows: list[_Row], key: str, sizes: Ints, offsets: Ints) -> Marks:
     if (table := _table(rows, key, sizes, 5)) is None:
         return NO_MARKS
     sentence, at, (slots, kinds, names, texts) = table
-    slot, kind = (
-        np.frombuffer(bytes(map(known.__getitem__, values)), np.int8)
-        for known, values in ((_SLOTS, slots), (_KINDS, kinds))
-    )
+    slot, kind = _coded(slots, _SLOTS), _coded(kinds, _KINDS)
     edge = np.where(
         slot == TRAILING, at == sizes[sentence], (slot == BETWEEN) & ((at == 0) | (at == sizes[sentence]))
     )
@@ -226,8 +227,8 @@ def _readings(rows: list[_Row], sizes: Ints) -> Readings:
         return NO_READINGS
     sentence, at, (lemma, msd, tag, chosen, listed, rest) = table
     text = _complete(rest)
-    _require(col.matches(text, _ATTRIBUTES).all(), "a reading has attributes that XML would not accept")
-    flags = (col.mask(pa.array(values, pa.bool_())) for values in (chosen, listed))
-    return Readings(
-        (np.cumsum(sizes) - sizes)[sentence] + at, *map(col.strings, (lemma, msd, tag)), *flags, text
-    ).sorted()  # type: ignore[call-arg]
+    _require(col.matches(text, attributes.SPELT).all(), "a reading has attributes that XML would not accept")
+    is_chosen, is_listed = (_coded(flags, {False: 0, True: 1}).view(np.bool_) for flags in (chosen, listed))
+    words = (np.cumsum(sizes) - sizes)[sentence] + at
+    parts = col.strings(lemma), col.strings(msd), col.strings(tag)
+    return Readings(words, *parts, is_chosen, is_listed, text).sorted()

@@ -59,17 +59,17 @@ class JsonWriter(Writer[Dialect]):
             return _member(OWN_KEYS.get(name, name), lists(_json(batch[name]), col.present(batch[name])))
 
         filled = batch.filled_columns()
-        parts = ['{"tokens":[', lists(_json(batch["form"])), '],"tags":[', lists(_json(batch["tag"])), "]"]
+        parts: list[Strings | str] = [
+            '{"tokens":[',
+            lists(_json(batch["form"])),
+            '],"tags":[',
+            lists(_json(batch["tag"])),
+            "]",
+        ]
         parts += [column("lemma")] if "lemma" in filled else []
         if others := [column(name) for name in filled if name not in OWN_KEYS]:
             members = col.join(*others, missing="")
-            edges = col.offsets(members)
-            inner = col.slices(
-                bytes(col.content(members)),
-                np.minimum(edges[:-1] + 1, edges[1:]) - edges[0],
-                edges[1:] - edges[0],
-                np.diff(edges) == 0,
-            )
+            inner = col.where(col.lengths(members) == 0, None, col.clip(members, 1))
             parts.append(col.join(',"columns":{', inner, "}"))
         if batch.space.any():
             parts.append(

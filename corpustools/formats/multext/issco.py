@@ -75,6 +75,8 @@ def describe(head: Head, options: ReadOptions) -> Issco:
 
 
 class IsscoReader(Reader[Issco]):
+    wordiness = 2
+
     def read(self, block: Block) -> Piece:
         lines, leading = Lines(block.data), self.dialect.leading
         hashed = np.flatnonzero(lines.initial() == ord("#"))

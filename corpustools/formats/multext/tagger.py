@@ -5,8 +5,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 
 from ...model import attributes
 from ...model import columns as col
@@ -96,16 +94,17 @@ def _separators(data: bytes) -> Ints | None:
 def glued_by_locators(locator: Strings, form: Strings) -> Mask:
     """Which words end just where the next one starts."""
     rows = np.flatnonzero(col.matches(locator, f"^{_LOCATOR}$"))
-    parts = pc.split_pattern(col.take(locator, rows), "\\").flatten()
-    path = col.encode(col.take(parts, np.arange(0, len(parts), 2)))[0]
-    offset = col.take(parts, np.arange(1, len(parts), 2)).cast(pa.int64()).to_numpy()
-    end = offset + pc.utf8_length(col.take(form, rows)).to_numpy()
+    parts, _ = col.split(col.take(locator, rows), "\\")
+    path, offset = col.encode(parts[0::2])[0], col.whole_numbers(parts[1::2])
+    end = offset + col.characters(col.take(form, rows))
     return col.flagged(
         rows[:-1][(np.diff(rows) == 1) & (np.diff(path) == 0) & (end[:-1] == offset[1:])], len(form)
     )
 
 
 class TaggerReader(Reader[Dialect]):
+    wordiness = 4
+
     def __init__(self, dialect: Dialect) -> None:
         super().__init__(dialect)
         self._markers = MarkerReader()
@@ -198,14 +197,16 @@ class TaggerReader(Reader[Dialect]):
                 self._markers.read(
                     offset, block.data.find(b"\n", stop) + 1 - offset, texts[code], marks, faults
                 )
-        return np.setdiff1d(rows, odd[marker | second], assume_unique=True), odd[second], marks
+        return rows[~col.flagged(odd[marker | second], len(lines.width))[rows]], odd[second], marks
 
 
 def _chosen(readings: Readings, tag: Strings) -> tuple[Readings, dict[str, Strings]]:
     """Choose the candidates that have the word's tag. They give a lemma or MSD only where they agree."""
     words = len(tag)
     readings = replace(readings, chosen=col.equal(readings.tag, col.take(tag, readings.at)))
-    unlisted = np.setdiff1d(readings.at, readings.at[readings.chosen])
+    unlisted = np.flatnonzero(
+        col.flagged(readings.at, words) & ~col.flagged(readings.at[readings.chosen], words)
+    )
     unlisted = unlisted[col.present(tag)[unlisted]]
     if len(unlisted):
         nothing, yes = col.repeat(None, len(unlisted)), np.ones(len(unlisted), np.bool_)

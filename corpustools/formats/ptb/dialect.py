@@ -25,11 +25,11 @@ _LOOKS_ESCAPED = r"-(?=[LR][RCS]B[-(){}])|\\(?=[/*])"
 _LEAF = re.compile(r"\(\s*([^\s()]+)\s+([^\s()]+)\s*\)")
 _VERSION = re.compile(r"\s*\(\s*\(VERSION\s+\(FORMAT\s+(dash|old-style)\)\s*\)\s*\)")
 
-TAGS = Spelling(BLANKS + "()", r"^_\Z|^-(?=NONE-\Z)", "_-")
-HISTORICAL_TAGS = Spelling(BLANKS + "()", r"^_\Z|^-(?=NONE-\Z)|^I(?=D\Z)|^C(?=ODE\Z)", "_-IC")
+TAGS = Spelling(BLANKS + "()", reserved=[NO_TAG, EMPTY_TAG])
+HISTORICAL_TAGS = Spelling(BLANKS + "()", reserved=[NO_TAG, EMPTY_TAG, *HISTORICAL_NONWORDS])
 WORDS = Spelling(BLANKS, _LOOKS_ESCAPED, "-\\", _BRACKETS)
-HISTORICAL_WORDS = Spelling(BLANKS + "()", r"^\*|^0\Z", "*0")
-DASHED_WORDS = Spelling(BLANKS + "()", r"^\*|^0\Z|<(?=dash/>)", "*0<", {"-": DASH})
+HISTORICAL_WORDS = Spelling(BLANKS + "()", r"^\*", "*", reserved=["0"])
+DASHED_WORDS = Spelling(BLANKS + "()", r"^\*|<(?=dash/>)", "*<", {"-": DASH}, reserved=["0"])
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,8 @@ def _without_comments(data: bytes) -> tuple[bytes, list[Mark]]:
 
 
 class BracketReader(Reader[Brackets]):
+    wordiness = 3
+
     def cut(self, data: bytes) -> int:
         """Before the last tree that starts a line."""
         text, _ = _without_comments(data)

@@ -12,7 +12,7 @@ from ...model.marks import CLOSE, META, NONWORD, OPEN, SPELLING, Marks
 from ...model.table import BETWEEN, INSIDE, SENTENCE_END, SENTENCE_START
 from ...report import Report
 from ..common.base import Format, WriteOptions, Writer
-from ..common.weave import Insert, spelt, weave
+from ..common.weave import Insert, spellings_of, spelt, weave
 from . import dialect as syntax
 from .dialect import Brackets
 
@@ -44,7 +44,7 @@ class BracketWriter(Writer[Brackets]):
         others = np.flatnonzero(tree.kind == NONWORD)
         nodes = col.patch(col.join(bracket, tree.name), others, self._nonwords(tree.take(others)))
 
-        flat = ~np.isin(batch.starts, tree.at[(tree.kind == OPEN) & (tree.slot == INSIDE)])
+        flat = ~col.within(batch.starts, tree.at.compress((tree.kind == OPEN) & (tree.slot == INSIDE)))
         self.report.flat_sentences += int(flat.sum())
         running = np.append(self._flat, flat)[0 if batch.continued else 1 :]
         self._flat = bool(running[-1]) if len(running) else False
@@ -84,7 +84,7 @@ class BracketWriter(Writer[Brackets]):
                 return f" ({label} {text})"
             return f" ({label} ({syntax.EMPTY_TAG} {text}))"
 
-        return spelt(marks, spell).text
+        return spellings_of(marks, spell)
 
 
 def _comment(_: int, name: str, text: str) -> str:

@@ -20,11 +20,15 @@ STRUCTURE = re.compile(
 COMMENT = re.compile(r"(?:%%|#)(?: (.*))|%%")
 DECLARATION = re.compile(r"\s*(?:#vrt positional-attributes|Positional attributes):(.*)")
 
-_EDGES = rf"^[ {BOM}]| \Z|^-(?=DOCSTART-\Z)"
 _IN_PLACE = f"(?s:<.*|%%|{columns.FORM_HEADINGS})"
-PLAIN = Spelling(CONTROLS, _EDGES, f" -{BOM}", optional=_IN_PLACE)
-ALIGNED = Spelling(CONTROLS + " ", _EDGES, f"-{BOM}", optional=_IN_PLACE)
-ENTITIES = Spelling(CONTROLS, _EDGES, f" -{BOM}", {"<": "&lt;", ">": "&gt;", "&": "&amp;"}, _IN_PLACE)
+PLAIN, ALIGNED, ENTITIES = (
+    Spelling(never, rf"^[ {BOM}]| \Z", f" {BOM}", customary, _IN_PLACE, [DOCUMENT_START])
+    for never, customary in (
+        (CONTROLS, None),
+        (CONTROLS + " ", None),
+        (CONTROLS, {"<": "&lt;", ">": "&gt;", "&": "&amp;"}),
+    )
+)
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,8 @@ _UNFINISHED = re.compile(rb"(?:\A|(?<=\n))<[A-Za-z][^\t\n<>]*=[^\t\n<>]*(?:\n[^\
 
 
 class VerticalReader(Reader[Vertical]):
+    wordiness = 2
+
     def __init__(self, dialect: Vertical) -> None:
         super().__init__(dialect)
         self._documents = ImpliedEnds(DOCUMENT)
@@ -57,8 +59,7 @@ class VerticalReader(Reader[Vertical]):
         position = dialect.columns.index("form")
         rows = np.flatnonzero(token)
         start, end = lines.field(position, rows)
-        sized = np.flatnonzero(end - start == len(syntax.DOCUMENT_START))
-        opens = sized[col.equal(col.slices(data, start[sized], end[sized]), syntax.DOCUMENT_START)]
+        opens = col.rows_equal(col.slices(data, start, end), syntax.DOCUMENT_START)
         marks += [
             Marks.of(start[opens], BREAK),
             self._documents(block, Marks.of(start[opens], OPEN, DOCUMENT)),
@@ -69,14 +70,14 @@ class VerticalReader(Reader[Vertical]):
         faults = empty_forms(start, end) + self._short_rows(lines, rows)
         if not dialect.aligned:
             faults += lines.stray_spaces(start, end)
-        columns, tag = {"form": self._decoded(col.slices(data, start, end))}, (end, end)
+        pool = lines.pool(rows)
+        columns, tag = {"form": self._decoded(col.slices(pool, start, end))}, (end, end)
         widest = int(lines.width[rows].max(initial=0))
         names = [*dialect.columns, *map(unnamed, range(len(dialect.columns) + 1, widest + 1))]
-        for number, name in enumerate(names):
+        for name, (low, high) in zip(names, lines.fields(len(names), rows), strict=True):
             if name not in ("form", "_"):
-                bounds = lines.field(number, rows)
-                columns[name] = self._decoded(lines.values(*bounds))
-                tag = bounds if name == "tag" else tag
+                columns[name] = self._decoded(col.slices(pool, low, high, low == high))
+                tag = (low, high) if name == "tag" else tag
         if dialect.sentences != "markup":
             marks.append(Marks.of(lines.start[lines.width == 0], BREAK))
             tags = columns.get("tag", col.repeat(None, len(rows)))
@@ -114,11 +115,12 @@ class VerticalReader(Reader[Vertical]):
             return token, []
         codes, texts = col.distinct(lines.text(rows))
         kinds, names, values = zip(*(self._mark(text.strip()) for text in texts), strict=True)
-        kind, offset = col.ints(kinds)[codes], lines.start[rows]
+        kind, text = col.ints(kinds), col.strings(values)
+        tags = np.flatnonzero(((kind >= OPEN) & (kind <= EMPTY)) | (kind == START))
+        text = col.patch(text, tags, attributes.normal(col.take(text, tags)))
+        kind, offset = kind[codes], lines.start[rows]
         token[rows[kind != _TOKEN]] = False
-        marks = Marks.of(
-            offset, kind, col.take(col.strings(names), codes), col.take(col.strings(values), codes)
-        )
+        marks = Marks.of(offset, kind, col.take(col.strings(names), codes), col.take(text, codes))
         if self.dialect.sentences == "markup":
             return token, [marks.take(kind >= 0)]
         return token, [
@@ -141,7 +143,7 @@ class VerticalReader(Reader[Vertical]):
             return _IGNORED if closes else GLUE, "", ""
         if name in syntax.SENTENCE_NAMES and not empty and name == self._sentence_element:
             return (END, "", "") if closes else (START, "", rest)
-        return CLOSE if closes else EMPTY if empty else OPEN, name, attributes.spell(attributes.parse(rest))
+        return CLOSE if closes else EMPTY if empty else OPEN, name, rest
 
     @property
     def _sentence_element(self) -> str:

@@ -120,11 +120,11 @@ class VerticalWriter(Writer[Vertical]):
             return
         first = fields[0]
         risky = np.zeros(len(batch), np.bool_)
-        if not self._vrt and (self.dialect.aligned or all(field.null_count for field in fields[1:])):
+        if not self._vrt and (self.dialect.aligned or all(field.missing is not None for field in fields[1:])):
             alone = self.dialect.aligned or ~np.any([col.present(f) for f in fields[1:]], axis=0)
             risky = alone & col.matches(first, r"^<.*>$|^%%$")
         if not self._began and not self._vrt:
-            risky[0] |= naming.is_header([field[0].as_py() or "" for field in fields])
+            risky[0] |= naming.is_header([col.listed(field[:1])[0] or "" for field in fields])
         self._began = True
         if risky.any():
             name = self.dialect.columns[0]
@@ -139,9 +139,8 @@ class VerticalWriter(Writer[Vertical]):
         sentence = np.searchsorted(batch.starts, meta.at)
         self.report.dropped["metadata"] += int((sentence == len(batch.starts)).sum())
         meta = meta.take(sentence < len(batch.starts))
-        values = col.per_value(meta.text, attributes.escape, col.rows_with(meta.text, '&<>"\t\n\r'))
         pairs = col.join_groups(
-            col.join(" ", meta.name, '="', values, '"'), sentence[: len(meta)], len(batch.starts)
+            attributes.spell_all(meta.name, meta.text), sentence[: len(meta)], len(batch.starts)
         )
         return col.join(f"<{name}", pairs, ">\n", missing="")
 

@@ -1,0 +1,85 @@
+"""The rows of a CoNLL-U file that are not words: ranges, such as `2-3`, and empty nodes, such as `5.1`."""
+
+import re
+
+import numpy as np
+
+from ...model import attributes
+from ...model import columns as col
+from ...model.batch import NO_SPACE, UNKNOWN
+from ...model.columns import Ints, Strings
+from ...model.faults import Fault
+from ...model.marks import CLOSE, NONWORD, OPEN, RANGE, Marks
+from ...model.table import INSIDE, TRAILING
+from ..common.lines import Lines
+from .dialect import Conll, says_glued, spelling
+
+_LABEL = re.compile(r"([1-9][0-9]{0,8})-([1-9][0-9]{0,8})|(0|[1-9][0-9]{0,8})\.[1-9][0-9]*")
+_NEITHER, _NODE = -1, 0  # in place of a range's last word
+
+
+def _numbers(label: str) -> tuple[int, int]:
+    found = _LABEL.fullmatch(label)
+    return (int(found[1] or found[3]), int(found[2] or _NODE)) if found else (0, _NEITHER)
+
+
+class Specials:
+    """Those of some lines whose ids are the labels of ranges or empty nodes."""
+
+    def __init__(self, lines: Ints, labels: Strings) -> None:
+        codes, texts = col.distinct(labels)
+        low, high = np.array([_numbers(text) for text in texts], np.int64).reshape(-1, 2)[codes].T
+        kept = np.flatnonzero(high != _NEITHER)
+        self.lines, self._labels = lines[kept], col.take(labels, kept)
+        self._low, self._high = low[kept], high[kept]
+
+    def marks(
+        self, lines: Lines, dialect: Conll, position: Ints, words: Ints, space: Ints, faults: list[Fault]
+    ) -> list[Marks]:
+        """`position` counts the words of its sentence up to each line. Ranges set `space`."""
+        if not len(self.lines):
+            return []
+        values = self._values(lines, dialect)
+        text = col.join(*(attributes.spell_all(name, column) for name, column in values.items()), missing="")
+        low, high, offset, passed = self._low, self._high, lines.start[self.lines], position[self.lines]
+        node = high == _NODE
+        at = np.searchsorted(words, self.lines)
+        last = at + high - low
+        fits = ~node & (low == passed + 1) & (high >= low) & (last < len(words))
+        fits[fits] = position[words[last[fits]]] == high[fits]
+        fits[1:] &= at[1:] > np.maximum.accumulate(np.where(fits, last, -1))[:-1]
+        wrong = np.flatnonzero(np.where(node, low != passed, ~fits))
+        for row, label in zip(wrong.tolist(), col.listed(col.take(self._labels, wrong)), strict=True):
+            faults.append(_misplaced(int(offset[row]), label, int(passed[row])))
+
+        ranges, nodes = np.flatnonzero(fits), np.flatnonzero(node)
+        space[col.stretches(at[ranges], last[ranges])[1]] = UNKNOWN
+        if "misc" in values:
+            space[last[fits & says_glued(values["misc"])]] = NO_SPACE
+        slot = np.where(passed[nodes] > 0, TRAILING, INSIDE)
+        return [
+            Marks.of(offset[nodes], NONWORD, col.take(self._labels, nodes), col.take(text, nodes), slot),
+            Marks.of(offset[ranges], OPEN, RANGE, col.take(text, ranges), INSIDE),
+            Marks.of(lines.end[words[last[ranges]]], CLOSE, RANGE, "", TRAILING),
+        ]
+
+    def _values(self, lines: Lines, dialect: Conll) -> dict[str, Strings]:
+        values = {}
+        for name, bounds in zip(dialect.columns, lines.fields(len(dialect.columns), self.lines), strict=True):
+            column = lines.values(*bounds)
+            column = (
+                col.otherwise(column, "")
+                if name == "form"
+                else col.where(col.equal(column, "_"), None, column)
+            )
+            if name and col.filled(column):
+                values[name] = spelling(name).read(column)
+        return values
+
+
+def _misplaced(offset: int, label: str, passed: int) -> Fault:
+    if "." in label:
+        message = f"the empty node {label} comes after word {passed}; move or renumber it"
+        return Fault(offset, "misplaced-empty-node", message)
+    message = f"the range {label} does not fit the words after it; it must come just before its first word"
+    return Fault(offset, "invalid-word-interval", message)
