@@ -135,6 +135,8 @@ class _Files(Corpus):
         return batches if self.tag_layer == "tag" else _with_tag_layer(batches, self.tag_layer)
 
     def _pieces(self) -> Iterator[tuple[Block, Piece]]:
+        # Freeing one large array makes glibc keep memory between batches, not fetch it anew for each.
+        np.empty(30 << 20, np.uint8)
         offset, named = 0, len(self.inputs) > 1
         whole = all(source.is_file for source in self.inputs) and self._progress
         total = sum(source.path.stat().st_size for source in self.inputs) if whole else None

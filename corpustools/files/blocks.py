@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ..errors import CorpusError
+from ..model import columns as col
 from ..model.faults import Fault
 from ..model.source import Block, Part, Place
 from .inputs import Input
@@ -69,8 +70,8 @@ def _stretches(text: Text, cut: Callable[[bytes], int], size: int) -> Iterator[t
 def decodable(data: bytes, start: int, encoding: str | None, faults: list[Fault]) -> bytes:
     """`data` with a question mark for each bad byte, so that reading can go on."""
     try:
-        data.decode()
-    except UnicodeDecodeError:
+        col.slices(data, col.ints([0]), col.ints([len(data)])).arrow.validate(full=True)  # copies nothing
+    except ValueError:
         text, done = data.decode(errors="surrogateescape"), 0
         message = (
             f"bytes that are not valid {encoding or 'UTF-8'}; "

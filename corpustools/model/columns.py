@@ -59,7 +59,7 @@ def _column(value: Strings | str | None, count: int) -> Strings:
 
 def slices(data: bytes | Pool, start: Ints, end: Ints, missing: Mask | None = None) -> Strings:
     pool = data if isinstance(data, Pool) else Pool(data)
-    start, end = start.astype(np.int32), end.astype(np.int32)
+    start, end = start.astype(np.int32, copy=False), end.astype(np.int32, copy=False)
     return Strings(pool, start, end if missing is None else end - (end - start) * missing, missing)
 
 
@@ -100,9 +100,12 @@ def rows_equal(column: Strings, value: str) -> Ints:
     spelt = _bytes(value)
     fits = lengths(column) == len(spelt)
     rows = np.flatnonzero(fits if spelt else fits & present(column))
-    for index, byte in enumerate(spelt):
-        if len(rows):
-            rows = rows.compress(column.pool.data.take(column.start.take(rows) + index) == byte)
+    if spelt and len(rows):
+        rows = rows.compress(column.pool.data.take(column.start.take(rows)) == spelt[0])
+    if len(spelt) > 1 and len(rows):
+        data = column.pool.data
+        windows = np.ndarray(len(data) - len(spelt) + 1, f"S{len(spelt)}", data, 0, (1,))
+        rows = rows.compress(windows[column.start.take(rows)] == spelt)
     return rows
 
 
@@ -214,10 +217,12 @@ def per_value(column: Strings, function: Callable[[str], str | None], rows: Ints
 
 def positions(column: Strings, characters: str) -> tuple[Strings, Ints, Ints]:
     """The same values, with each place in their pool that may hold one of `characters`, and its row."""
-    if column.pool.fields is None or not (column.start[1:] >= column.end[:-1]).all():
+    if not len(column):
+        return column, ints(), ints()
+    if not column.shares_searches:
         column = column.packed
     found = column.pool.find(characters)
-    if not len(found) or not len(column):
+    if not len(found):
         return column, found[:0], found[:0]
     rows = np.searchsorted(column.start, found.astype(np.int32), "right") - 1
     within = (rows >= 0) & (found < column.end.take(rows))
@@ -227,6 +232,15 @@ def positions(column: Strings, characters: str) -> tuple[Strings, Ints, Ints]:
 def rows_with(column: Strings, characters: str) -> Ints:
     """The rows that may hold one of `characters`."""
     return once(positions(column, characters)[2])
+
+
+def rows_holding(column: Strings, text: str) -> Ints:
+    """The rows that may hold an ASCII string."""
+    column, found, rows = positions(column, text[0])
+    for index, byte in enumerate(text.encode()[1:], 1):
+        same = column.pool.data.take(found + index, mode="clip") == byte
+        found, rows = found.compress(same), rows.compress(same)
+    return once(rows)
 
 
 def split(column: Strings, separator: str) -> tuple[Strings, Ints]:
@@ -258,14 +272,15 @@ def characters(column: Strings) -> Ints:
 def whole_numbers(column: Strings) -> Ints:
     """The value of each row that has only digits, at most 18 of them; -1 for any other."""
     size = lengths(column)
-    value = np.zeros(len(column), np.int64)
-    sound = (size > 0) & (size <= 18)
-    for index in range(int((size * sound).max(initial=0))):
-        digit = column.pool.data.take(column.start + index, mode="clip") - np.uint8(ord("0"))
-        more = size > index
-        sound &= (digit < 10) | ~more
-        value += (value * 9 + digit) * more
-    return np.where(sound, value, -1)
+    value = np.full(len(column), -1)
+    rows = np.flatnonzero((size > 0) & (size <= 18))
+    place, end, sofar = column.start.take(rows), column.end.take(rows), np.zeros(len(rows), np.int64)
+    while len(rows):
+        digit = column.pool.data.take(place) - np.uint8(ord("0"))
+        value[rows] = sofar = np.where(digit < 10, sofar * 10 + digit, -1)
+        more = np.flatnonzero((digit < 10) & (place + 1 < end))
+        rows, place, end, sofar = rows.take(more), place.take(more) + 1, end.take(more), sofar.take(more)
+    return value
 
 
 def join(*parts: Strings | str, separator: str = "", missing: str | None = None, end: str = "") -> Strings:
@@ -278,8 +293,8 @@ def join(*parts: Strings | str, separator: str = "", missing: str | None = None,
         return spread(join(*chosen, separator=separator, end=end), rows, count)
     if not count:
         return columns[0]
-    pieces = [item for part in parts for item in (separator, part)][1:] + [end]
-    return _joined([p if isinstance(p, str) else otherwise(p, missing or "") for p in pieces], count)
+    pieces = [item for part in parts for item in (separator, part)][1:]
+    return _joined([p if isinstance(p, str) else otherwise(p, missing or "") for p in (*pieces, end)], count)
 
 
 def _joined(parts: list[Strings | str], count: int) -> Strings:

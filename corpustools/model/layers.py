@@ -78,7 +78,7 @@ def fit(batch: Batch, holds: Collection[str], keeps: Callable[[str], bool], lost
 
     if "trees" not in holds and len(tree):
         lost["trees"] += int(col.within(batch.starts, tree.at.compress(tree.kind == OPEN)).sum())
-        lost["traces"] += int((tree.kind == NONWORD).sum())
+        lost["traces"] += int(np.count_nonzero(tree.kind == NONWORD))
         tree = NO_MARKS
     if "readings" not in holds and len(readings):
         lost["readings"] += int((~readings.sole | (col.lengths(readings.attributes) > 0)).sum())

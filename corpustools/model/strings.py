@@ -17,7 +17,8 @@ from numpy.typing import NDArray
 Ints: TypeAlias = NDArray[Any]
 Mask: TypeAlias = NDArray[np.bool_]
 
-_ROOMY = 128  # bytes of pool for each row, above which it is cheaper to copy the rows than the pool
+_ROW_COST = 32  # copying a row on its own takes as long as copying so many bytes in bulk
+_CACHED = 1 << 18  # bytes that stay in the processor's cache from one comparison to the next
 
 
 @cache
@@ -29,11 +30,12 @@ def _byte_ranges(characters: str) -> list[tuple[int, int]]:
 
 def bytes_among(buffer: Ints, characters: str) -> Mask:
     """Which bytes could start one of `characters`. Comparing is several times faster than a table."""
-    found = None
-    for low, spare in _byte_ranges(characters):
-        hit = buffer == low if not spare else (buffer - np.uint8(low) if low else buffer) <= spare
-        found = hit if found is None else np.logical_or(found, hit, out=found)
-    return np.zeros(len(buffer), np.bool_) if found is None else found
+    found = np.zeros(len(buffer), np.bool_)
+    for start in range(0, len(buffer), _CACHED):
+        part, out = buffer[start : start + _CACHED], found[start : start + _CACHED]
+        for low, spare in _byte_ranges(characters):
+            out |= part - np.uint8(low) <= spare if spare else part == low
+    return found
 
 
 @cache
@@ -56,7 +58,7 @@ class Pool:
         """Where one of `characters` may be: only first and last bytes are compared."""
         if characters not in self._found:
             hit = bytes_among(self.data, characters)
-            found = np.flatnonzero(hit if self.fields is None else hit & self.fields)
+            found = np.flatnonzero(hit if self.fields is None else np.logical_and(hit, self.fields, out=hit))
             if len(found) and not characters.isascii():
                 first = self.data.take(found)
                 last = self.data.take(found + (first > 127) + (first > 223) + (first > 239), mode="clip")
@@ -71,7 +73,7 @@ class Strings:
     def __init__(self, pool: Pool, start: Ints, end: Ints, missing: Mask | None = None) -> None:
         self.pool = pool
         self.start, self.end = start.astype(np.int32, copy=False), end.astype(np.int32, copy=False)
-        self.missing = missing if missing is not None and missing.any() else None
+        self.missing = missing if missing is not None and np.count_nonzero(missing) else None
 
     @classmethod
     def from_arrow(cls, array: pa.StringArray) -> "Strings":
@@ -89,6 +91,12 @@ class Strings:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Strings.from_arrow, (self.arrow,)
+
+    @cached_property
+    def shares_searches(self) -> bool:
+        """Whether to search the pool, once for all its columns, rather than a copy of these rows."""
+        sizeable = len(self) * _ROW_COST * 8 > len(self.pool.data)
+        return self.pool.fields is not None and sizeable and bool((self.start[1:] >= self.end[:-1]).all())
 
     @cached_property
     def _copy(self) -> "Strings":
@@ -146,12 +154,13 @@ def gather(data: Ints, bounds: Ints) -> tuple[Ints, Ints]:
 
 def pooled(columns: Sequence[Strings], spare: int = 0) -> list[Strings]:
     """The same columns in one pool, with at least `spare` bytes after every row."""
-    rows: dict[int, int] = {}
-    for column in columns:
-        rows[id(column.pool)] = rows.get(id(column.pool), 0) + len(column)
-    if len(rows) == 1 and not spare:
+    if not spare and all(column.pool is columns[0].pool for column in columns):
         return list(columns)
-    columns = [c.packed if len(c.pool.data) > _ROOMY * (rows[id(c.pool)] + 100) else c for c in columns]
+    worth: dict[int, int] = {}
+    for column in columns:
+        size = int(np.add.reduce(column.end - column.start)) if len(column.pool.data) > _CACHED else _CACHED
+        worth[id(column.pool)] = worth.get(id(column.pool), 0) + _ROW_COST * len(column) + 2 * size
+    columns = [c.packed if len(c.pool.data) > worth[id(c.pool)] else c for c in columns]
     pools = {id(column.pool): column.pool.data for column in columns}
     shifts, size = {}, 0
     for key, data in pools.items():

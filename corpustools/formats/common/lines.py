@@ -53,7 +53,8 @@ class Lines:
             self._end[last] = self.end = self.end - ((buffer[self.end - 1] == 13) & (self.end > self.start))
             stops[self.end] = True
             blank |= (buffer == 13) & ~stops
-        edged = blank[:1].any() or (blank[1:] & stops[:-1]).any() or (blank[:-1] & stops[1:]).any()
+        blank[1:-1] &= stops[:-2] | stops[2:]
+        edged = blank.any()
         blanks = " \r" if separators is None else " \r\t"
         self._trimmed = (edged or separators is not None) and len(
             trim(buffer, self._start, self._end, blanks)
@@ -82,7 +83,10 @@ class Lines:
         if not len(rows) or (self.count.take(rows) < wanted).any():
             return [self.field(number, rows) for number in range(wanted)]
         first = self._first.take(rows)
-        return [(self._start[n:].take(first), self._end[n:].take(first)) for n in range(wanted)]
+        ends = [self._end[number:].take(first) for number in range(wanted)]
+        if self._trimmed:
+            return [(self._start[number:].take(first), end) for number, end in enumerate(ends)]
+        return list(zip([self.start.take(rows), *(end + 1 for end in ends)], ends, strict=False))
 
     def pool(self, rows: Ints) -> col.Pool:
         """For columns that are cut from the fields of `rows`."""
@@ -99,7 +103,7 @@ class Lines:
 
     def initial(self) -> Ints:
         """The first byte of each line that is not a space."""
-        return self.buffer[self._start[self._first]]
+        return self.buffer.take(self._start.take(self._first) if self._trimmed else self.start)
 
     def stray_spaces(self, start: Ints, end: Ints) -> list[Fault]:
         if not self._trimmed:

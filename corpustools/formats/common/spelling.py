@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 
 from ...model import columns as col
-from ...model.columns import Strings
+from ...model.columns import Ints, Strings
 
 EMPTY = "&#x;"
 CONTROLS = "".join(map(chr, range(32)))
@@ -34,8 +34,9 @@ def _decode(text: str) -> str:
 class Spelling:
     """Escapes the characters in `never`, and single characters found by the pattern `sometimes`.
 
-    `hints` are characters of which `sometimes` needs at least one. `customary` has the format's own
-    escapes. `optional` matches whole values that are escaped only where `force` is called.
+    `sometimes` needs at least one of the characters in `hints` or of the strings in `clues`.
+    `customary` has the format's own escapes.
+    `optional` matches whole values that are escaped only where `force` is called.
     The `reserved` values mean something else in the format, and are always escaped.
     """
 
@@ -47,10 +48,11 @@ class Spelling:
         customary: Mapping[str, str] | None = None,
         optional: str = "(?!)",
         reserved: Sequence[str] = (),
+        clues: Sequence[str] = (),
     ) -> None:
         firsts = [rf"^{re.escape(value[0])}(?={re.escape(value[1:])}\Z)" for value in reserved]
         self._pattern = "|".join(filter(None, [f"[{re.escape(never)}]", sometimes, *firsts]))
-        self._reserved = reserved
+        self._reserved, self._clues = reserved, clues
         self._customary = customary or {}
         self._hints = "".join(sorted({"&", *never, *hints, *"".join(self._customary)}))
         self._optional = optional
@@ -92,11 +94,16 @@ class Spelling:
         """Escape a value that is only harmful where it stands."""
         return reference(text[0]) + self._encode(text[1:]).removeprefix(EMPTY) if text else EMPTY
 
+    def suspects(self, column: Strings) -> Ints:
+        """The rows that may not be written as they stand."""
+        whole = (col.rows_equal(column, value) for value in ("", *self._reserved))
+        clued = (col.rows_holding(column, clue) for clue in self._clues)
+        return col.union(col.rows_with(column, self._hints), *whole, *clued)
+
     def write(self, column: Strings, escaped: Counter[str] | None = None, name: str = "") -> Strings:
         if not col.filled(column):
             return column
-        whole = (col.rows_equal(column, value) for value in ("", *self._reserved))
-        rows = col.union(col.rows_with(column, self._hints), *whole)
+        rows = self.suspects(column)
         if not len(rows):
             return column
         codes, values = col.distinct(col.take(column, rows))

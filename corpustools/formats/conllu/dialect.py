@@ -9,7 +9,7 @@ import numpy as np
 
 from ...errors import CorpusError
 from ...model import columns as col
-from ...model.columns import Mask, Strings
+from ...model.columns import Ints, Mask, Strings
 from ..common.base import Dialect, Head, ReadOptions
 from ..common.spelling import BLANKS, CONTROLS, WIDE_SPACES, Spelling
 
@@ -33,8 +33,9 @@ MISC_VALUE = Spelling(CONTROLS + "|", r"^\s|\s\Z|(?<=\s)\s", " " + WIDE_SPACES)
 def says_glued(misc: Strings) -> Mask:
     found = col.equal(misc, GLUED)
     longer = np.flatnonzero(col.lengths(misc) > len(GLUED))
-    items, bounds = col.split(col.take(misc, longer), "|")
-    found[longer[np.searchsorted(bounds, col.rows_equal(items, GLUED), "right") - 1]] = True
+    if len(longer):
+        items, bounds = col.split(col.take(misc, longer).packed, "|")
+        found[longer[np.searchsorted(bounds, col.rows_equal(items, GLUED), "right") - 1]] = True
     return found
 
 
@@ -42,6 +43,14 @@ def spelling(name: str) -> Spelling:
     if name == "tag":
         return _TAG
     return _SYMBOL if name in ("upos", "msd", "head", "deprel", "deps", "cpostag") else _TEXT
+
+
+def field_values(pool: col.Pool, name: str, start: Ints, end: Ints) -> Strings:
+    """`_` is a missing value, but for a form."""
+    missing = None if name == "form" else end - start <= 1
+    if missing is not None and missing.any():
+        missing &= (pool.data.take(start) == ord("_")) | (start == end)
+    return spelling(name).read(col.slices(pool, start, end, missing))
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from ...model.source import Block
 from ..common.base import Piece, Reader
 from ..common.lines import Lines, faults_at
 from ..common.regions import ImpliedEnds
-from .dialect import GLUED, Conll, says_glued, spelling
+from .dialect import GLUED, Conll, field_values, says_glued
 from .specials import Specials
 
 _LONG_SENTENCE = 1 << 20  # bytes
@@ -31,7 +31,7 @@ _UNITS = {"newdoc": DOCUMENT, "newpar": PARAGRAPH}
 
 
 class ConllReader(Reader[Conll]):
-    wordiness = 8
+    wordiness = 5
 
     def __init__(self, dialect: Conll) -> None:
         super().__init__(dialect)
@@ -58,6 +58,7 @@ class ConllReader(Reader[Conll]):
             comment &= (lines.count == 1) | (lines.count != len(names))
         rows = np.flatnonzero(~blank & ~comment)
         faults = self._wrong_widths(lines, rows)
+        pool = lines.pool(rows)
         ids, special = self._ids(lines, rows)
 
         # A line with a bad id counts as a word, so that its sentence is there to skip.
@@ -66,24 +67,25 @@ class ConllReader(Reader[Conll]):
         before = np.cumsum(
             col.flagged(rows, len(blank)).astype(np.int64)
         )  # words up to and including each line
-        first = np.maximum.accumulate(np.where(blank, before, -self._words))
+        gaps = np.flatnonzero(blank)
+        first = np.repeat(np.append(-self._words, before[gaps]), np.diff(gaps, prepend=0, append=len(blank)))
         position: Ints = before - first
         self._words = int(position[-1])
         if self._id is not None:
             faults += self._wrong_ids(lines, rows, ids, position[rows])
 
-        columns, ranges = self._columns(lines, rows, faults)
+        columns, ranges = self._columns(lines, pool, rows, faults)
         space = np.full(len(rows), SPACE if "misc" in names else UNKNOWN, np.int8)
         if "misc" in columns:
             space[says_glued(columns["misc"])] = NO_SPACE
             columns["misc"] = col.where(col.equal(columns["misc"], GLUED), None, columns["misc"])
-        marks = special.marks(lines, self.dialect, position, rows, space, faults)
+        marks = special.marks(lines, pool, self.dialect, position, rows, space, faults)
         misplaced = lines.start[comment & (position > 0)]
         faults += faults_at(
             misplaced, "misplaced-comment", "a comment within a sentence; it belongs before it", False
         )
         comments = self._comments(block, lines, np.flatnonzero(comment))
-        return Piece(columns, ranges, [Marks.of(lines.start[blank], BREAK), *comments, *marks], faults, space)
+        return Piece(columns, ranges, [Marks.of(lines.start[gaps], BREAK), *comments, *marks], faults, space)
 
     def _wrong_widths(self, lines: Lines, rows: Ints) -> list[Fault]:
         wanted = len(self.dialect.headings)
@@ -128,11 +130,11 @@ class ConllReader(Reader[Conll]):
         return faults
 
     def _columns(
-        self, lines: Lines, rows: Ints, faults: list[Fault]
+        self, lines: Lines, pool: col.Pool, rows: Ints, faults: list[Fault]
     ) -> tuple[dict[str, Strings], tuple[Ints, Ints, Ints, Ints]]:
         columns, bounds = {}, {}
         whole = lines.width[rows] == len(self.dialect.headings)
-        pool, names = lines.pool(rows), self.dialect.columns
+        names = self.dialect.columns
         for number, (name, (start, end)) in enumerate(
             zip(names, lines.fields(len(names), rows), strict=True)
         ):
@@ -143,12 +145,7 @@ class ConllReader(Reader[Conll]):
             if not size.all():
                 message = f"{self.dialect.headings[number]} is empty; write _ for no value"
                 faults += faults_at(start[(size == 0) & whole], "empty-column", message, error=name == "form")
-            missing = (
-                None
-                if name == "form"
-                else (size == 0) | ((size == 1) & (lines.buffer.take(start) == ord("_")))
-            )
-            columns[name] = spelling(name).read(col.slices(pool, start, end, missing))
+            columns[name] = field_values(pool, name, start, end)
         faults += lines.stray_spaces(*bounds["form"])
         return columns, (*bounds["form"], *bounds.get("tag", (bounds["form"][1],) * 2))
 

@@ -12,7 +12,7 @@ from ...model.faults import Fault
 from ...model.marks import CLOSE, NONWORD, OPEN, RANGE, Marks
 from ...model.table import INSIDE, TRAILING
 from ..common.lines import Lines
-from .dialect import Conll, says_glued, spelling
+from .dialect import Conll, field_values, says_glued
 
 _LABEL = re.compile(r"([1-9][0-9]{0,8})-([1-9][0-9]{0,8})|(0|[1-9][0-9]{0,8})\.[1-9][0-9]*")
 _NEITHER, _NODE = -1, 0  # in place of a range's last word
@@ -34,12 +34,19 @@ class Specials:
         self._low, self._high = low[kept], high[kept]
 
     def marks(
-        self, lines: Lines, dialect: Conll, position: Ints, words: Ints, space: Ints, faults: list[Fault]
+        self,
+        lines: Lines,
+        pool: col.Pool,
+        dialect: Conll,
+        position: Ints,
+        words: Ints,
+        space: Ints,
+        faults: list[Fault],
     ) -> list[Marks]:
         """`position` counts the words of its sentence up to each line. Ranges set `space`."""
         if not len(self.lines):
             return []
-        values = self._values(lines, dialect)
+        values = self._values(lines, pool, dialect)
         text = col.join(*(attributes.spell_all(name, column) for name, column in values.items()), missing="")
         low, high, offset, passed = self._low, self._high, lines.start[self.lines], position[self.lines]
         node = high == _NODE
@@ -63,17 +70,11 @@ class Specials:
             Marks.of(lines.end[words[last[ranges]]], CLOSE, RANGE, "", TRAILING),
         ]
 
-    def _values(self, lines: Lines, dialect: Conll) -> dict[str, Strings]:
+    def _values(self, lines: Lines, pool: col.Pool, dialect: Conll) -> dict[str, Strings]:
         values = {}
         for name, bounds in zip(dialect.columns, lines.fields(len(dialect.columns), self.lines), strict=True):
-            column = lines.values(*bounds)
-            column = (
-                col.otherwise(column, "")
-                if name == "form"
-                else col.where(col.equal(column, "_"), None, column)
-            )
-            if name and col.filled(column):
-                values[name] = spelling(name).read(column)
+            if name and col.filled(column := field_values(pool, name, *bounds)):
+                values[name] = column
         return values
 
 

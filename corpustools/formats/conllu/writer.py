@@ -69,6 +69,8 @@ class ConllWriter(Writer[Conll]):
         return weave(rows, [*inserts, sentence_ends(batch, "\n")])
 
     def _rows(self, ids: Strings, columns: dict[str, Strings]) -> Strings:
+        if not len(ids):
+            return ids
         nothing = col.repeat(None, len(ids))
         fields = [columns.get(name, nothing) if name else ids for name in self._names]
         return col.join(*fields, separator="\t", missing="_", end="\n")

@@ -12,18 +12,17 @@ _AFTER_BLANK_LINE = re.compile(rb"\n[ \t\r]*\n[ \t]*\Z")
 
 
 def balanced(
-    data: bytes, position: Ints, step: Ints, margin: Ints, files: set[int], indented: bool
+    data: bytes, position: Ints, depth: Ints, margin: Ints, files: set[int], indented: bool
 ) -> tuple[Mask, list[Fault]]:
     """Which tokens belong to sound trees.
 
-    `step` is +1 or -1 for a bracket. `margin` has the tokens that could start a tree, and `files`
-    those of them that start a file. The text is judged in the stretches between them.
+    `depth` counts the open brackets after each token. `margin` has the tokens that could start a tree,
+    and `files` those of them that start a file. The text is judged in the stretches between them.
     """
-    depth = np.cumsum(step, dtype=np.int32)
-    edges = np.append(margin, len(step))
-    before = np.append(0, depth)[edges]
+    edges = np.append(margin, len(depth))
+    before = depth.take(edges - 1) * (edges > 0)
     lowest = np.minimum.reduceat(depth, margin)
-    keep = np.ones(len(step), np.bool_)
+    keep = np.ones(len(depth), np.bool_)
     faults: list[Fault] = []
     troubled = np.flatnonzero((before[1:] != before[:-1]) | (lowest < before[:-1]))
     floor = np.minimum.accumulate(before[::-1])[::-1]

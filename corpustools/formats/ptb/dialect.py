@@ -5,8 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from ...errors import CorpusError
+from ...model import columns as col
+from ...model.columns import Ints, Strings
 from ..common.base import Dialect, Head, ReadOptions
-from ..common.spelling import BLANKS, Spelling
+from ..common.spelling import BLANKS, WIDE_SPACES, Spelling
 
 EMPTY_TAG, NO_TAG, DASH = "-NONE-", "_", "<dash/>"
 HISTORICAL_NONWORDS = ("ID", "CODE")
@@ -27,7 +29,7 @@ _VERSION = re.compile(r"\s*\(\s*\(VERSION\s+\(FORMAT\s+(dash|old-style)\)\s*\)\s
 
 TAGS = Spelling(BLANKS + "()", reserved=[NO_TAG, EMPTY_TAG])
 HISTORICAL_TAGS = Spelling(BLANKS + "()", reserved=[NO_TAG, EMPTY_TAG, *HISTORICAL_NONWORDS])
-WORDS = Spelling(BLANKS, _LOOKS_ESCAPED, "-\\", _BRACKETS)
+WORDS = Spelling(BLANKS, _LOOKS_ESCAPED, "\\", _BRACKETS, clues=["-L", "-R"])
 HISTORICAL_WORDS = Spelling(BLANKS + "()", r"^\*", "*", reserved=["0"])
 DASHED_WORDS = Spelling(BLANKS + "()", r"^\*|<(?=dash/>)", "*<", {"-": DASH}, reserved=["0"])
 
@@ -54,6 +56,12 @@ class Brackets(Dialect):
     @property
     def tags(self) -> Spelling:
         return TAGS if self.name == "ptb" else HISTORICAL_TAGS
+
+    def unusual(self, leaves: Strings) -> Ints:
+        """The leaves that may be more than their form as it stands."""
+        if self.name == "psd":
+            return col.rows_with(leaves, "-\\{}&<*0" + WIDE_SPACES)
+        return WORDS.suspects(leaves)
 
     def read_leaf(self, leaf: str) -> tuple[str, str | None, int]:
         """Form, lemma, and how many bytes spell the form."""

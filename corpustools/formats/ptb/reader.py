@@ -1,6 +1,7 @@
 """Brackets and atoms are found in bulk. A leaf is `( atom atom )`; every other bracket is a node."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -11,8 +12,7 @@ from ...model.marks import BREAK, CLOSE, COMMENT, META, NONWORD, OPEN, SPELLING,
 from ...model.source import Block
 from ...model.table import BETWEEN, INSIDE, TRAILING
 from ..common.base import Piece, Reader
-from ..common.lines import faults_at, runs
-from ..common.spelling import WIDE_SPACES
+from ..common.lines import faults_at
 from . import dialect as syntax
 from .balance import ROOT, balanced
 from .dialect import Brackets
@@ -20,29 +20,43 @@ from .dialect import Brackets
 _HUGE = 1 << 24  # bytes; a tree that is still open after so many is taken to be broken
 
 
-class _Tokens(NamedTuple):
+@dataclass
+class _Tokens:
     start: Ints
     end: Ints
     step: Ints  # +1 opens, -1 closes, 0 is an atom
 
     def keep(self, keep: Mask) -> "_Tokens":
-        return self if keep.all() else _Tokens(*(values[keep] for values in self))
+        return self if keep.all() else _Tokens(self.start[keep], self.end[keep], self.step[keep])
 
     def ahead(self, by: int) -> Ints:
         return np.append(self.step[by:], np.ones(min(by, len(self.step)), np.int8))
 
+    def text(self, pool: col.Pool, rows: Ints) -> Strings:
+        return col.slices(pool, self.start.take(rows), self.end.take(rows))
+
+    @cached_property
+    def depth(self) -> Ints:
+        return np.cumsum(self.step.astype(np.int32), dtype=np.int32)
+
+    @cached_property
     def leaves(self) -> Mask:
         return (self.step == 1) & (self.ahead(1) == 0) & (self.ahead(2) == 0) & (self.ahead(3) == -1)
 
+    @cached_property
     def roots(self) -> Mask:
         """The tokens that start a tree or lie outside any."""
-        return np.cumsum(self.step, dtype=np.int32) == self.step
+        return self.depth == self.step
+
+
+def _may_have_comments(data: bytes) -> bool:
+    buffer = np.frombuffer(data, np.uint8)
+    marked = col.bytes_among(buffer, "*#/")
+    marked[1:] &= buffer[:-1] == 10
+    return bool(marked.any())
 
 
 def _without_comments(data: bytes) -> tuple[bytes, list[Mark]]:
-    buffer = np.frombuffer(data, np.uint8)
-    if not col.bytes_among(buffer[np.append(0, np.flatnonzero(buffer[:-1] == 10) + 1)], "*#/").any():
-        return data, []
     blanked, comments, done, depth = bytearray(data), [], 0, 0
     for found in syntax.COMMENT.finditer(data):
         depth += data.count(b"(", done, found.start()) - data.count(b")", done, found.start())
@@ -57,13 +71,15 @@ def _without_comments(data: bytes) -> tuple[bytes, list[Mark]]:
 
 
 class BracketReader(Reader[Brackets]):
-    wordiness = 3
+    wordiness = 2
 
     def cut(self, data: bytes) -> int:
         """Before the last tree that starts a line."""
-        text, _ = _without_comments(data)
-        if text.rfind(b"\n/*") > 0 or text.startswith(b"/*"):  # a comment that is not yet closed
-            text = text[: text.rfind(b"\n/*") + 1]
+        text = data
+        if _may_have_comments(data):
+            text, _ = _without_comments(data)
+            if text.rfind(b"\n/*") > 0 or text.startswith(b"/*"):  # a comment that is not yet closed
+                text = text[: text.rfind(b"\n/*") + 1]
         buffer, margin = np.frombuffer(text, np.uint8), b"\n" + b" " * self.dialect.indent + b"("
         depth = np.count_nonzero(buffer == ord("(")) - np.count_nonzero(buffer == ord(")"))
         end = len(text)
@@ -75,70 +91,62 @@ class BracketReader(Reader[Brackets]):
         return 0
 
     def read(self, block: Block) -> Piece:
-        data, comments = _without_comments(block.data)
-        tokens, faults = self._sound_trees(block, data)
-        leaves = np.flatnonzero(tokens.leaves())
-        tag, text = (col.slices(data, tokens.start[leaves + n], tokens.end[leaves + n]) for n in (1, 2))
-        word = self._are_words(tag, text)
-        words, others = leaves[word], np.flatnonzero(~word)
-        nonwords = Marks.of(
-            tokens.start[leaves[others]], NONWORD, col.take(tag, others), col.take(text, others)
-        )
-        if len(others):
-            tag, text = col.take(tag, np.flatnonzero(word)), col.take(text, np.flatnonzero(word))
-
-        start, end = tokens.start[words + 2], tokens.end[words + 2]
-        columns, spellings = self._words(text, start, end)
-        columns["tag"] = self.dialect.tags.read(col.where(col.equal(tag, syntax.NO_TAG), None, tag))
-        roots = np.flatnonzero(tokens.roots())
-        tree, sizes = _tree(data, tokens, leaves, words, roots, nonwords, spellings)
+        data, comments = _without_comments(block.data) if _may_have_comments(block.data) else (block.data, [])
+        tokens, pool, faults = self._sound_trees(block, data)
+        leaves = np.flatnonzero(tokens.leaves)
+        word = self._are_words(tokens.text(pool, leaves + 1), tokens.text(pool, leaves + 2))
+        words, others = leaves.compress(word), leaves.compress(~word)
+        tag, text = tokens.text(pool, words + 1), tokens.text(pool, words + 2)
+        columns, sizes, respelt = self._words(text.packed)
+        ranges = text.start, text.start + sizes, tag.start, tag.end
+        columns["tag"] = self.dialect.tags.read(col.where(col.equal(tag, syntax.NO_TAG), None, tag).packed)
+        roots = np.flatnonzero(tokens.roots)
+        tree, sizes = _tree(pool, tokens, words, others, words[respelt], roots)
         edges = np.append(
             tokens.start[roots], tokens.end[np.append(roots[1:], len(tokens.step))[: len(roots)] - 1]
         )
-        ids = nonwords.take(col.equal(nonwords.name, "ID"))
+        ids = tree.take((tree.kind == NONWORD) & col.equal(tree.name, "ID"))
         owner = np.searchsorted(tokens.start[roots], ids.offset, "right") - 1
         named = np.flatnonzero((sizes[owner] > 0) & col.changes(owner))
         meta = Marks.of(tokens.start[roots[owner[named]]], META, "id", col.take(ids.text, named))
         marks = [Marks.of(edges, BREAK), Marks.from_rows(comments), meta]
-        return Piece(
-            columns, (start, end, tokens.start[words + 1], tokens.end[words + 1]), marks, faults, tree=tree
-        )
+        return Piece(columns, ranges, marks, faults, tree=tree)
 
-    def _sound_trees(self, block: Block, data: bytes) -> tuple[_Tokens, list[Fault]]:
+    def _sound_trees(self, block: Block, data: bytes) -> tuple[_Tokens, col.Pool, list[Fault]]:
         buffer = np.frombuffer(data, np.uint8)
         bracket = col.bytes_among(buffer, "()")
         atom = ~(bracket | col.bytes_among(buffer, " \t\n\r\v\f"))
-        atom_start, atom_end = runs(atom)
-        bracket[atom_start] = True
-        start = np.flatnonzero(bracket)
-        first = buffer.take(start)
-        step = (first == ord("(")).view(np.int8) - (first == ord(")")).view(np.int8)
-        end = start + 1
-        end[step == 0] = atom_end
-        tokens = _Tokens(start, end, step)
+        first, last = bracket | atom, bracket | atom
+        joined = ~(atom[1:] & atom[:-1])
+        first[1:] &= joined
+        last[:-1] &= joined
+        start = np.flatnonzero(first)
+        initial = buffer.take(start)
+        step = (initial == ord("(")).view(np.int8) - (initial == ord(")")).view(np.int8)
+        start, pool = start.astype(np.int32), col.Pool(data)
+        tokens = _Tokens(start, np.add(np.flatnonzero(last), 1, dtype=np.int32, casting="unsafe"), step)
         if not len(start):
-            return tokens, []
+            return tokens, pool, []
 
-        opens, indent = np.flatnonzero(step == 1), self.dialect.indent
-        line = start[opens] - indent - 1
-        files = np.searchsorted(start, [0, *block.file_starts])
-        margin = np.union1d(
-            opens[(buffer.take(line, mode="clip") == 10) & (start[opens - 1] < line)],
-            files[files < len(start)],
+        indent = self.dialect.indent
+        lines = np.flatnonzero((buffer[: -indent - 1] == 10) & (buffer[indent + 1 :] == ord("("))).astype(
+            np.int32
         )
-        keep, faults = balanced(data, start, step, margin, set(files.tolist()), self.dialect.indented)
-        tokens = tokens.keep(keep)
-        return self._well_shaped(tokens, faults), faults
+        opens = np.searchsorted(start, lines)
+        files = np.searchsorted(start, np.array([0, *block.file_starts], np.int32))
+        margin = col.union(opens[start[opens] == lines + indent + 1], files[files < len(start)])
+        keep, faults = balanced(data, start, tokens.depth, margin, set(files.tolist()), self.dialect.indented)
+        return self._well_shaped(tokens.keep(keep), faults), pool, faults
 
     def _well_shaped(self, tokens: _Tokens, faults: list[Fault]) -> _Tokens:
         """Drop the trees that have a word outside a leaf, or a bracket with nothing in it."""
         opens, atoms, following = tokens.step == 1, tokens.step == 0, tokens.ahead(1)
-        placed = np.roll(opens, 1) | np.roll(tokens.leaves(), 2)
+        placed = np.roll(opens, 1) | np.roll(tokens.leaves, 2)
         childless = opens & ((following == -1) | ((following == 0) & (tokens.ahead(2) == -1)))
         wrong = np.flatnonzero((atoms & ~placed) | childless)
         if not len(wrong):
             return tokens
-        roots = tokens.roots()
+        roots = tokens.roots
         tree = np.cumsum(roots & ~(atoms & np.roll(roots & atoms, 1)))
         wrong = wrong[col.changes(tree[wrong])]
         start = tokens.start
@@ -168,52 +176,49 @@ class BracketReader(Reader[Brackets]):
             word[rows] &= ~col.equal(text, "0") | col.matches(tag, "^NUM")
         return word
 
-    def _words(self, text: Strings, start: Ints, end: Ints) -> tuple[dict[str, Strings], Marks]:
-        """Forms and lemmas, and the leaves that the writer would spell otherwise. Adjusts `end`."""
+    def _words(self, text: Strings) -> tuple[dict[str, Strings], Ints, Ints]:
+        """Forms and lemmas, the size of each form as spelt, and the leaves that we would spell otherwise."""
         dialect = self.dialect
-        rows = col.rows_with(
-            text, "-\\{}&<*0" + WIDE_SPACES if dialect.name == "psd" else "-\\{}&" + WIDE_SPACES
-        )
+        rows, sizes = dialect.unusual(text), col.lengths(text)
         codes, leaves = col.distinct(col.take(text, rows))
         read = [dialect.read_leaf(leaf) for leaf in leaves]
         columns = {"form": col.patch(text, rows, col.take(col.strings([form for form, _, _ in read]), codes))}
         if dialect.lemmas:
             lemmas = col.take(col.strings([lemma for _, lemma, _ in read]), codes)
             columns["lemma"] = col.spread(lemmas, rows, len(text))
-            end[rows] = start[rows] + col.ints([size for _, _, size in read])[codes]
+            sizes[rows] = col.ints([size for _, _, size in read])[codes]
         odd = np.array(
             [dialect.write_leaf(*r[:2]) != leaf for r, leaf in zip(read, leaves, strict=True)], np.bool_
         )
-        rows = rows[odd[codes]]
-        return columns, Marks.of(start[rows], SPELLING, "", col.take(text, rows))
+        return columns, sizes, rows[odd[codes]]
 
 
 def _tree(
-    data: bytes, tokens: _Tokens, leaves: Ints, words: Ints, roots: Ints, nonwords: Marks, spellings: Marks
+    pool: col.Pool, tokens: _Tokens, words: Ints, nonwords: Ints, respelt: Ints, roots: Ints
 ) -> tuple[Marks, Ints]:
-    """The nodes as marks, and the number of words in each tree."""
-    node = tokens.step != 0
-    node[leaves] = node[leaves + 3] = False
-    nodes = np.flatnonzero(node)
-    opens = tokens.step[nodes] == 1
-    label = nodes + (opens & (tokens.ahead(1)[nodes] == 0))
-    start = tokens.start[label]
-    names = col.slices(data, start, np.where(label > nodes, tokens.end[label], start))
-    tree = Marks.of(tokens.start[nodes], np.where(opens, OPEN, CLOSE), names)
-    if len(nonwords) or len(spellings):
-        tree = Marks.merge([tree, nonwords, spellings])
+    """The nodes as marks, and the number of words in each tree. Leaves are given by their first token."""
+    step, nothing = tokens.step, np.int8(-1)
+    kinds = (step == 1) * np.int8(OPEN - nothing) + (step == -1) * np.int8(CLOSE - nothing) + nothing
+    kinds[words] = kinds[words + 3] = kinds[nonwords + 3] = nothing
+    kinds[nonwords], kinds[respelt] = NONWORD, SPELLING
+    rows = np.flatnonzero(kinds != nothing)
+    kind, offset = kinds.take(rows), tokens.start.take(rows)
+    label = np.minimum(rows + 1, len(step) - 1)
+    labelled = (step.take(label) == 0) & (kind != CLOSE) & (kind != SPELLING)
+    start = tokens.start.take(label)
+    names = col.slices(pool, start, start + (tokens.end.take(label) - start) * labelled)
+    leaves = np.flatnonzero(kind > CLOSE)
+    texts = col.otherwise(col.spread(tokens.text(pool, rows[leaves] + 2), leaves, len(rows)), "")
 
-    word_starts, root_starts = tokens.start[words + 2], tokens.start[roots]
-    bounds = np.append(np.searchsorted(word_starts, root_starts), len(words))
-    first = np.searchsorted(tree.offset, root_starts)
-    owner = np.repeat(np.arange(len(roots)), np.diff(np.append(first, len(tree))))
-    at, sizes = np.searchsorted(word_starts, tree.offset), np.diff(bounds)
-    slot = np.where(sizes[owner] == 0, BETWEEN, np.where(at == bounds[1:][owner], TRAILING, INSIDE))
+    before = np.zeros(len(step) + 1, np.int32)
+    before[words + 1] = 1
+    at, bounds = np.cumsum(before, out=before).take(rows), before.take(np.append(roots, len(step)))
+    first, sizes = np.searchsorted(rows, roots), np.diff(bounds)
+    count = np.diff(first, append=len(rows))
+    slot = np.repeat(np.where(sizes == 0, BETWEEN, TRAILING).astype(np.int8), count)
+    slot += (at != np.repeat(bounds[1:], count)) * np.int8(INSIDE - TRAILING)
     # A bare bracket around leaves is how words without a tree are written.
-    structure = (col.lengths(tree.name) > 0) | (
-        (tree.kind == OPEN) & ~col.flagged(first[first < len(tree)], len(tree))
-    )
-    real = np.bincount(owner, structure, len(roots)) > 0
-    return Marks(at, slot.astype(np.int8), tree.kind, tree.name, tree.text, tree.offset).take(
-        real[owner]
-    ), sizes
+    structure = labelled | ((kind == OPEN) & ~col.flagged(first[count > 0], len(rows)))
+    real = np.diff(np.searchsorted(np.flatnonzero(structure), np.append(first, len(rows)))) > 0
+    tree = Marks(at.astype(np.int64), slot, kind, names, texts, offset.astype(np.int64))
+    return tree.take(np.repeat(real, count)), sizes
