@@ -3,8 +3,8 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
+from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
@@ -92,7 +92,7 @@ def write(
     writer = chosen.writer(chosen, options, report)
     start = bytearray()
     with _opened(target, path, corpus) as stream:
-        for text in _texts(corpus, batches, writer, (jobs or os.cpu_count() or 1) > 1):
+        for text in _texts(corpus, batches, writer, (jobs or _cores()) > 1):
             if strict and report.losses:
                 raise CorpusError(
                     f"{chosen.name} cannot hold: {report.losses}; "
@@ -103,6 +103,10 @@ def write(
     _note_flags_needed(writer, str(path or "-"), bytes(start), report)
     report.dropped, report.escaped = +report.dropped, +report.escaped
     return report
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _opened(
@@ -171,11 +175,16 @@ def _texts(
 
 def _read_ahead(batches: Iterator[Batch]) -> Iterator[Batch]:
     """Read the next batch on a second core. Arrow and numpy work without holding the interpreter."""
+    yield from islice(batches, 1)  # a small corpus needs no thread
+    if (batch := next(batches, None)) is None:
+        return
+    from concurrent.futures import ThreadPoolExecutor
+
     with ThreadPoolExecutor(1) as pool:
-        coming = pool.submit(next, batches, None)
-        while (batch := coming.result()) is not None:
+        while batch is not None:
             coming = pool.submit(next, batches, None)
             yield batch
+            batch = coming.result()
 
 
 def _note_flags_needed(writer: Writer[Any], path: str, start: bytes, report: Report) -> None:

@@ -30,7 +30,8 @@ def _checked(batch: Batch, skip_bad: bool, report: Report) -> Batch:
             raise CorpusError(message, batch.place(offset))
         report.skipped.append(Finding.at(batch.place(offset), rule, message))
     for offset, rule, message, severity, _ in faults.fault[~error & ~(spoilt[sentence] & faults.in_sentence)]:
-        report.dropped[rule] += severity == "loss"
+        if severity == "loss":
+            report.dropped[rule] += 1
         report.warning_counts[rule] += 1
         if report.warning_counts[rule] <= WARNINGS_KEPT:
             report.warnings.append(Finding.at(batch.place(offset), rule, message))

@@ -45,7 +45,9 @@ class Report:
 
     @property
     def losses(self) -> str:
-        return ", ".join(f"{layer} ({count:,})" for layer, count in sorted((+self.dropped).items()))
+        return ", ".join(
+            f"{layer} ({count:,})" for layer, count in sorted(dict(self.dropped).items()) if count > 0
+        )
 
     def as_json(self) -> dict[str, Any]:
         def plain(value: Any) -> Any:

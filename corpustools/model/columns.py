@@ -321,7 +321,7 @@ def _joined(parts: list[Strings | str], count: int) -> Strings:
     width = len(columns)
     if width == 1 and not after[0]:
         return columns[0]
-    columns = pooled(columns, _SHORT)
+    columns = pooled(columns, max(map(len, after)))
     bounds = np.empty((count, width, 2), np.int32)
     for number, (column, constant) in enumerate(zip(columns, after, strict=True)):
         bounds[:, number, 0], bounds[:, number, 1] = column.start, column.end + len(constant)

@@ -134,27 +134,32 @@ def mask(flags: pa.BooleanArray) -> Mask:
 
 def gather(data: Ints, bounds: Ints) -> tuple[Ints, Ints]:
     """Copy stretches end to end, given a start and an end for each. Gives the bytes and the offsets."""
-    count = bounds.size // 2
-    if not count or not len(data):
-        return data[:0], np.zeros(count + 1, np.int32)
+    start, end = bounds.reshape(-1, 2).T
+    offsets = np.zeros(len(start) + 1, np.int32)
+    np.cumsum(end - start, dtype=np.int32, out=offsets[1:])
+    if not offsets[-1]:
+        return data[:0], offsets
+    apart = start[1:] != end[:-1]
+    if 2 * np.count_nonzero(apart) < len(start):  # stretches that touch are copied as one
+        gaps = np.flatnonzero(apart)
+        bounds = np.concatenate([start[:1], np.stack([end[gaps], start[gaps + 1]], 1).ravel(), end[-1:]])
     # Arrow reads only the two offsets of each row that it takes, so the rows between may be nonsense.
-    # The outer two must be in order.
-    edges = np.concatenate([np.zeros(1, np.int32), bounds.ravel(), np.full(1, len(data), np.int32)])
-    buffers = [None, pa.py_buffer(edges), pa.py_buffer(data)]
-    rows = [None, pa.py_buffer(np.arange(1, 2 * count, 2, dtype=np.int32))]
+    # It guesses the room it needs from the outer two.
+    room = min(2 * int(offsets[-1]) + 64, len(data))
+    edges = np.concatenate([np.zeros(1, np.int32), bounds.ravel(), np.full(1, room, np.int32)])
+    rows = np.arange(1, bounds.size, 2, dtype=np.int32)
     taken = pc.take(
-        pa.Array.from_buffers(pa.binary(), len(edges) - 1, buffers),
-        pa.Array.from_buffers(pa.int32(), count, rows),
+        pa.Array.from_buffers(pa.binary(), len(edges) - 1, [None, pa.py_buffer(edges), pa.py_buffer(data)]),
+        pa.Array.from_buffers(pa.int32(), len(rows), [None, pa.py_buffer(rows)]),
         boundscheck=False,
     )
-    _, found, text = taken.buffers()
-    offsets = np.frombuffer(found, np.int32, count + 1)
-    return np.frombuffer(text or b"", np.uint8, offsets[-1]), offsets
+    return np.frombuffer(taken.buffers()[2], np.uint8, offsets[-1]), offsets
 
 
 def pooled(columns: Sequence[Strings], spare: int = 0) -> list[Strings]:
     """The same columns in one pool, with at least `spare` bytes after every row."""
-    if not spare and all(column.pool is columns[0].pool for column in columns):
+    pool = columns[0].pool
+    if all(c.pool is pool and (not spare or c.end.max() + spare <= len(pool.data)) for c in columns):
         return list(columns)
     worth: dict[int, int] = {}
     for column in columns:
