@@ -37,7 +37,7 @@ def nltk_trees(source: Path, out: TextIO) -> None:
     _vertical(BracketParseCorpusReader(str(source.parent), [source.name]).tagged_sents(), out)
 
 
-def udpipe(source: Path, out: TextIO) -> None:
+def udpipe(source: Path, out: TextIO, size: int = 1 << 20) -> None:
     from ufal.udpipe import InputFormat, OutputFormat, Sentence
 
     reader, writer, sentence = (
@@ -45,14 +45,17 @@ def udpipe(source: Path, out: TextIO) -> None:
         OutputFormat.newConlluOutputFormat(),
         Sentence(),
     )
-    # A megabyte of whole sentences at a time is faster for it than the whole file.
     with source.open(encoding="utf-8") as text:
-        while block := text.read(1 << 20):
+        while block := text.read(size):
             while not block.endswith("\n\n") and (line := text.readline()):
                 block += line
             reader.setText(block)
             while reader.nextSentence(sentence):
                 out.write(writer.writeSentence(sentence))
+
+
+def udpipe_whole(source: Path, out: TextIO) -> None:
+    udpipe(source, out, -1)
 
 
 def lxml_loop(source: Path, out: TextIO) -> None:

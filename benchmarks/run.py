@@ -57,7 +57,8 @@ def peers() -> None:
     for job, source, format, name, label in (
         ("word/TAG to vertical", joined(BROWN), "vertical", "bare_loop", "bare Python loop"),
         ("word/TAG to vertical", joined(BROWN), "vertical", "nltk_tagged", "NLTK"),
-        ("CoNLL-U in and out", joined(EWT), "conllu", "udpipe", "ufal.udpipe"),
+        ("CoNLL-U in and out", joined(EWT), "conllu", "udpipe", "ufal.udpipe, fed 1 MB at a time"),
+        ("CoNLL-U in and out", joined(EWT), "conllu", "udpipe_whole", "ufal.udpipe, fed the whole file"),
         ("trees to vertical", joined(WSJ), "vertical", "nltk_trees", "NLTK"),
         ("CES to vertical", converted(joined(BROWN), "ces"), "vertical", "lxml_loop", "bare lxml loop"),
     ):
@@ -71,15 +72,27 @@ def peers() -> None:
 
 
 def pairs() -> None:
-    """Millions of tokens a second, from each format (rows) to each (columns). EWT fills most layers."""
+    """Millions of tokens a second, from each format (rows) to each (columns)."""
     listing = subprocess.run(ours("formats", "--report", "json"), capture_output=True, check=True).stdout
     formats = [format["name"] for format in json.loads(listing)]
     table("From", *formats)
     for name in formats:
-        source = joined(WSJ if name in ("ptb", "psd") else EWT)
+        source = joined(WSJ if name in ("ptb", "psd") else BROWN)
         count, path = tokens(source), converted(source, name)
         timings = [once(ours("convert", path, "-t", format, "-o", OUT)) for format in formats]
         row(name, *(f"{count / timing.seconds / 1e6:.1f}" for timing in timings))
+        path.unlink()
+        converted.cache_clear()
+
+
+def layers() -> None:
+    """The same for a treebank, which fills nearly every layer."""
+    table("Treebank as", "From CoNLL-U", "To CoNLL-U")
+    source = joined(EWT)
+    for name in ("ces", "multext", "vrt", "jsonl"):
+        routes = (source, name), (converted(source, name), "conllu")
+        timings = [once(ours("convert", path, "-t", format, "-o", OUT)) for path, format in routes]
+        row(name, *(f"{tokens(source) / timing.seconds / 1e6:.2f}" for timing in timings))
 
 
 def files() -> None:
@@ -116,7 +129,7 @@ def startup() -> None:
     row("a ten-line file", f"{job.seconds:.2f} s")
 
 
-PARTS = {part.__name__: part for part in (peers, pairs, files, memory, startup)}
+PARTS = {part.__name__: part for part in (peers, pairs, layers, files, memory, startup)}
 
 if __name__ == "__main__":
     if not os.environ.get("CORPUSTOOLS_CORPORA"):

@@ -18,7 +18,7 @@ from .model import columns as col
 from .model import layers
 from .model.batch import Batch
 from .report import Report
-from .survey import survey
+from .survey import spool, survey
 
 _OTHER_TAGS = ("upos", "msd")
 
@@ -91,8 +91,8 @@ def write(
     report.target_format = chosen.name
     writer = chosen.writer(chosen, options, report)
     start = bytearray()
-    with _opened(target, path, corpus) as stream:
-        for text in _texts(corpus, batches, writer, (jobs or _cores()) > 1):
+    with _opened(target, path, corpus) as stream, spool() as waiting:
+        for text in _texts(corpus, batches, writer, waiting, (jobs or _cores()) > 1):
             if strict and report.losses:
                 raise CorpusError(
                     f"{chosen.name} cannot hold: {report.losses}; "
@@ -143,7 +143,7 @@ def _target_format(corpus: Corpus, name: str | None, path: Path | None) -> tuple
 
 
 def _texts(
-    corpus: Corpus, batches: Iterator[Batch], writer: Writer[Any], ahead: bool
+    corpus: Corpus, batches: Iterator[Batch], writer: Writer[Any], waiting: IO[bytes], ahead: bool
 ) -> Iterator[bytes | memoryview]:
     possible = corpus.possible_columns
     awaited = (
@@ -153,7 +153,9 @@ def _texts(
     )
     if awaited is not None and writer.one_tag and (possible is None or possible.intersection(_OTHER_TAGS)):
         awaited.add("tag")
-    filled, batches = survey(batches, awaited)
+    filled, batches = survey(batches, awaited, waiting)
+    if possible is not None and writer.watch is None:  # a stray column may or may not have been met yet
+        filled = [name for name in filled if name in possible]
     if (
         writer.one_tag
         and "tag" not in filled

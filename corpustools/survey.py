@@ -14,14 +14,19 @@ from .model.faults import NO_FAULTS
 _HELD_IN_MEMORY = 1 << 24
 
 
-def survey(batches: Iterator[Batch], awaited: Collection[str] | None) -> tuple[list[str], Iterator[Batch]]:
+def spool() -> IO[bytes]:
+    return tempfile.SpooledTemporaryFile(_HELD_IN_MEMORY)
+
+
+def survey(
+    batches: Iterator[Batch], awaited: Collection[str] | None, spool: IO[bytes]
+) -> tuple[list[str], Iterator[Batch]]:
     """Read until all `awaited` columns have shown a value, or to the end if that is None.
 
-    Usually the first batch settles it. What is read beyond that waits in a temporary file, without
+    Usually the first batch settles it. What is read beyond that waits in the spool, without
     its source text.
     """
     filled: set[str] = set()
-    spool = tempfile.SpooledTemporaryFile(_HELD_IN_MEMORY)  # noqa: SIM115 (the replay closes it)
     try:
         for batch in batches:
             filled.update(batch.filled_columns())
@@ -37,8 +42,7 @@ def survey(batches: Iterator[Batch], awaited: Collection[str] | None) -> tuple[l
 
 
 def _replay(spool: IO[bytes]) -> Iterator[Batch]:
-    with spool:
-        end = spool.tell()
-        spool.seek(0)
-        while spool.tell() < end:
-            yield pickle.load(spool)
+    end = spool.tell()
+    spool.seek(0)
+    while spool.tell() < end:
+        yield pickle.load(spool)

@@ -126,4 +126,6 @@ def find(paths: Iterable[str | os.PathLike[str]], encoding: str | None) -> tuple
     if len({source.name for source in inputs}) < len(inputs):
         for source in inputs:
             source.name = source.label
+    for source in inputs:  # a document's name must be text, whatever the bytes of the file's name
+        source.name = source.name.encode(errors="replace").decode()
     return inputs, skipped

@@ -49,14 +49,6 @@ def parse_all(texts: Strings) -> tuple[Ints, Strings, Strings]:
     return rows, names, col.per_value(values, unescape, col.rows_with(values, "&"))
 
 
-def by_name(texts: Strings) -> dict[str, Strings]:
-    """A column for each attribute that any of the texts has."""
-    rows, names, values = parse_all(texts)
-    codes, found = col.distinct(names)
-    uses = {name: np.flatnonzero(codes == code) for code, name in enumerate(found)}
-    return {name: col.spread(col.take(values, use), rows[use], len(texts)) for name, use in uses.items()}
-
-
 def normal(texts: Strings) -> Strings:
     """Attributes in any spelling that `parse` takes, as `spell` spells them."""
     return col.per_value(texts, lambda text: spell(parse(text)), np.flatnonzero(~col.matches(texts, SPELT)))

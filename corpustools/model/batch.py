@@ -94,6 +94,21 @@ class Batch:
         plain = self.plain_readings(np.flatnonzero(~col.flagged(self.readings.at, len(self))))
         return Readings.concat([self.readings, plain]).sorted() if len(self.readings) else plain
 
+    def with_current_readings(self) -> "Batch":
+        """Where a column no longer agrees with the reading that it came from, the column is right."""
+        readings = self.readings
+        if not len(readings):
+            return self
+        was = readings.columns(len(self))
+        stale = ~col.same(was["tag"], self["tag"])
+        for part in ("lemma", "msd"):
+            stale |= ~col.same(was[part], self[part]) & col.present(self[part])
+        tagged = col.present(self["tag"])
+        kept = replace(readings, chosen=readings.chosen & ~stale[readings.at])
+        kept = kept.take(~stale[kept.at] | (kept.listed & tagged[kept.at]))
+        added = self.plain_readings(np.flatnonzero(stale & col.flagged(kept.at, len(self))))
+        return replace(self, readings=Readings.concat([added, kept]).sorted())
+
     def __add__(self, other: "Batch") -> "Batch":
         words = len(self)
         return Batch(

@@ -58,7 +58,7 @@ class XcesWriter(CesWriter):
         readings = batch.all_readings()
         lemma, msd, tag = (self.text(getattr(readings, part), part) for part in PARTS)
         known = col.present(lemma) | col.present(tag)
-        own = readings.attributes
+        own = self.respelt(readings.attributes)
         if not self.native:
             self.report.dropped["msd"] += col.filled(batch.readings.msd)
             self.report.dropped["attributes"] += int((col.lengths(own) > 0).sum())
@@ -219,7 +219,7 @@ class CclWriter(XcesWriter):
     def open_root(self, known: dict[str, str]) -> str:
         own = known.pop("chunkList", "") if self.native else ""
         self.report.dropped["markup"] += len(known)
-        return f"<chunkList{own}>\n"
+        return f"<chunkList{self.root_tag(own, {})}>\n"
 
     def open_wrapper(self) -> str:
         return CesWriter.open_wrapper(self)

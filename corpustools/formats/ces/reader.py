@@ -21,20 +21,20 @@ from .anatomy import NONE, Anatomy, dissect
 from .dialect import Ces
 from .structure import Structure, Verbatim
 
-_TOKEN = re.compile(rb"<(?i:tok)[\s>/]|<t\s")
 _ATTRIBUTE_COLUMNS = {"from": "locator"}
 
 
 class CesReader(Reader[Ces]):
-    wordiness = 8
+    wordiness = 6
 
     def __init__(self, dialect: Ces) -> None:
         super().__init__(dialect)
         self._entities = Entities(dialect.xml, dict(dialect.entities))
         self._structure = Structure()
+        self._token = re.compile(rb"<(?i:tok|t)[\s>/]" if dialect.name == "cesdoc" else rb"<(?i:tok)[\s>/]")
 
     def cut(self, data: bytes) -> int:
-        return cut_before(data, _TOKEN)
+        return cut_before(data, self._token, self.dialect.xml)
 
     def read(self, block: Block) -> Piece:
         markup = Markup(block, self.dialect.xml, self._entities)

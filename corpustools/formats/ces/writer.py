@@ -21,12 +21,13 @@ from ..common.weave import Insert, weave
 from .dialect import BOILERPLATE, ELEMENTS, FIELDS, INNER_SENTENCE, WRAPPER, Ces
 
 Pairs = list[tuple[str, str]]
+_NAMESPACE = re.compile(r"xmlns(?::(?!xml)[A-Za-z]+)? [a-z]+:(?://)?[A-Za-z0-9][A-Za-z0-9_./-]*#?")
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
 
-def well_formed(fragment: str) -> bool:
+def well_formed(fragment: str, namespaces: str) -> bool:
     try:
-        expat.ParserCreate().Parse(f"<x>{fragment}</x>", True)
+        expat.ParserCreate(namespace_separator=" ").Parse(f"<x{namespaces}>{fragment}</x>", True)
     except expat.ExpatError:
         return False
     return "</x>" not in fragment
@@ -44,6 +45,7 @@ class CesWriter(Writer[Ces]):
         self._metadata: Pairs = []
         self._end_tags: list[str] = []
         self._wrapped = False
+        self._declared = ""  # the root's namespaces
         self._opening: dict[str, str] | None = {}  # what is known of the root, until it is written
 
     def write(self, batch: Batch) -> Strings:
@@ -102,7 +104,7 @@ class CesWriter(Writer[Ces]):
         )
         groups = [
             col.join_groups(
-                self.wrap(name, col.take(readings.attributes, rows), col.take(fields, rows)),
+                self.wrap(name, self.respelt(col.take(readings.attributes, rows)), col.take(fields, rows)),
                 readings.at[rows],
                 len(batch),
             )
@@ -140,6 +142,11 @@ class CesWriter(Writer[Ces]):
             [f' {xml_name(name)}="{TEXT.spell(value) if value else ""}"' for name, value in values.items()]
         )
 
+    def respelt(self, texts: Strings) -> Strings:
+        """The model's attributes, with names and characters that XML accepts."""
+        rows = np.flatnonzero(col.lengths(texts))
+        return col.per_value(texts, lambda text: self.spell(attributes.parse(text)), rows)
+
     def _structure(self, batch: Batch) -> Iterator[tuple[Event, str]]:
         for event in self._nesting(self.admitted(events(batch))):
             opening = self._opening
@@ -170,20 +177,32 @@ class CesWriter(Writer[Ces]):
         return "" if known is None else self.open_root(known)
 
     def open_root(self, known: dict[str, str]) -> str:
-        own = self.root_attributes | dict(attributes.parse(known.get("root", "")))
+        own = self.root_tag(known.get("root", ""), self.root_attributes)
         header = self.verbatim(known["header"]) if "header" in known else ""
         inner = (
             f"<{self.chunk_list}{self.spell(attributes.parse(known.get('chunkList', '')))}>\n"
             if self.chunk_list
             else ""
         )
-        return f"<{self.root}{attributes.spell(own.items())}>\n{header}{inner}"
+        return f"<{self.root}{own}>\n{header}{inner}"
+
+    def root_tag(self, text: str, usual: dict[str, str]) -> str:
+        """The root's attributes. Only here do namespace declarations stay what they are."""
+        values = usual | dict(attributes.parse(text))
+        declared = {name: uri for name, uri in values.items() if _NAMESPACE.fullmatch(f"{name} {uri}")}
+        self._declared = attributes.spell(declared.items())
+        prefixes = "|".join(re.escape(name.partition(":")[2]) for name in declared if ":" in name) or "(?!)"
+        bound = {name: values[name] for name in values if re.fullmatch(f"(?:{prefixes}):[A-Za-z]+", name)}
+        others = [pair for pair in values.items() if pair[0] not in declared | bound]
+        return (
+            self._declared + "".join(f' {n}="{TEXT.spell(v)}"' for n, v in bound.items()) + self.spell(others)
+        )
 
     def close_root(self) -> str:
         return "".join(f"</{name}>\n" for name in (self.chunk_list, self.root) if name)
 
     def verbatim(self, text: str) -> str:
-        sound = well_formed(text)
+        sound = well_formed(text, self._declared)
         self.report.dropped["markup"] += not sound
         return text + "\n" if sound else ""
 
@@ -232,7 +251,7 @@ class CesWriter(Writer[Ces]):
         if event.name in ("root", "chunkList"):  # of a second file
             self.report.dropped["markup"] += 1
             return ""
-        return self.open_wrapper() * (event.name != "declaration") + self.verbatim(event.text)
+        return ("" if event.name == "declaration" else self.open_wrapper()) + self.verbatim(event.text)
 
     def _event(self, event: Event) -> str:
         kind = event.kind

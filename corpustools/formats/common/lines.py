@@ -37,24 +37,27 @@ class Lines:
     def __init__(self, data: bytes, separators: Ints | None = None) -> None:
         self.data = data
         self.buffer = buffer = np.frombuffer(data, np.uint8)
-        self._stops = stops = col.bytes_among(buffer, "\t\n" if separators is None else "\n")
-        if separators is not None:
-            stops[separators] = True
-        found = np.flatnonzero(stops)
-        last = np.flatnonzero(buffer.take(found) == 10)
-        self._end = found.astype(np.int32)
-        self._start = np.zeros(len(found), np.int32)
+        odd = np.flatnonzero(col.odd_bytes(buffer))
+        byte, odd = buffer.take(odd), odd.astype(np.int32)
+        stop = (byte == 10) | (
+            (byte == 9) if separators is None else col.flagged(separators, len(data)).take(odd)
+        )
+        self._end, self._odd = odd[stop], odd[~stop]
+        last = np.flatnonzero(byte[stop] == 10)
+        self._start = np.zeros(len(self._end), np.int32)
         np.add(self._end[:-1], 1, out=self._start[1:])
         self._first = np.concatenate([[0], last + 1])[:-1]
         self.count = last + 1 - self._first
         self.start, self.end = self._start.take(self._first), self._end.take(last)
-        blank = buffer == 32
+        blank = byte == 32
         if b"\r" in data:
             self._end[last] = self.end = self.end - ((buffer[self.end - 1] == 13) & (self.end > self.start))
-            stops[self.end] = True
-            blank |= (buffer == 13) & ~stops
-        blank[1:-1] &= stops[:-2] | stops[2:]
-        edged = blank.any()
+            ending = (byte == 13) & (buffer.take(odd + 1, mode="clip") == 10)
+            blank, stop = blank | ((byte == 13) & ~ending), stop | ending
+        edged = (
+            data[:1] in b" \r"
+            or (((blank[1:] & stop[:-1]) | (blank[:-1] & stop[1:])) & (odd[1:] - odd[:-1] == 1)).any()
+        )
         blanks = " \r" if separators is None else " \r\t"
         self._trimmed = (edged or separators is not None) and len(
             trim(buffer, self._start, self._end, blanks)
@@ -90,10 +93,8 @@ class Lines:
 
     def pool(self, rows: Ints) -> col.Pool:
         """For columns that are cut from the fields of `rows`."""
-        others = ~col.flagged(rows, len(self.start)) & (self.width > 0)
-        turns = np.flatnonzero(col.changes(others))
-        sizes = np.diff(np.append(self.start.take(turns), len(self.data)))
-        return col.Pool(self.data, ~(self._stops | np.repeat(others.take(turns), sizes)))
+        per_line = np.diff(np.searchsorted(self._odd, self.start), append=len(self._odd))
+        return col.Pool(self.data, self._odd[np.repeat(col.flagged(rows, len(self.start)), per_line)])
 
     def values(self, start: Ints, end: Ints) -> Strings:
         return col.slices(self.data, start, end, start == end)

@@ -13,7 +13,6 @@ from ...model.columns import Ints, Mask, Strings
 from ...model.faults import Fault, shown
 from ...model.marks import CLOSE, COMMENT, EMPTY, MARKUP, OPEN
 from ...model.source import Block
-from ...model.strings import mask
 from .entities import Entities, Problem, plain_name
 from .lines import faults_at, trim
 
@@ -47,16 +46,16 @@ def specials(data: bytes, starts: Iterator[tuple[int, int]]) -> Iterator[tuple[i
             done = found.end() if found else limit
 
 
-def cut_before(data: bytes, element: re.Pattern[bytes]) -> int:
+def cut_before(data: bytes, element: re.Pattern[bytes], xml: bool) -> int:
     """The last place where `element` starts outside any comment."""
     buffer = np.frombuffer(data, np.uint8)
     marks = np.flatnonzero(col.bytes_among(buffer[1:], "!?"))
     hidden = list(specials(data, ((start, len(data)) for start in marks[buffer[marks] == ord("<")].tolist())))
-    end = len(data)
+    end, whole = len(data), _XML_TAG if xml else _SGML_TAG
     while (end := data.rfind(b"<", 0, end)) > 0:
         if hidden and end >= hidden[-1][0] and (hidden[-1][1] is None or end < hidden[-1][1]):
             end = hidden.pop()[0]
-        elif element.match(data, end):
+        elif element.match(data, end) and whole.match(data[end : end + 4000].decode(errors="replace")):
             return end
     return 0
 
@@ -195,7 +194,7 @@ class Markup:
         found = (size > 0) & (self.buffer.take(self.end, mode="clip") > 32)
         unsure = np.flatnonzero((size > 1) & ~found)
         spaces = col.slices(self.data, self.end[unsure], self.stop[unsure])
-        found[unsure] = ~mask(pc.ascii_is_space(spaces.arrow))
+        found[unsure] = ~col.mask(pc.ascii_is_space(spaces.arrow))
         return found
 
     def text_bounds(self, rows: Ints) -> tuple[Ints, Ints]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...errors import CorpusError
 from ...model import columns as col
-from ...model.columns import Ints, Mask, Strings
+from ...model.columns import Mask, Strings
 from ..common.base import Dialect, Head, ReadOptions
 from ..common.spelling import BLANKS, CONTROLS, WIDE_SPACES, Spelling
 
@@ -45,14 +45,6 @@ def spelling(name: str) -> Spelling:
     return _SYMBOL if name in ("upos", "msd", "head", "deprel", "deps", "cpostag") else _TEXT
 
 
-def field_values(pool: col.Pool, name: str, start: Ints, end: Ints) -> Strings:
-    """`_` is a missing value, but for a form."""
-    missing = None if name == "form" else end - start <= 1
-    if missing is not None and missing.any():
-        missing &= (pool.data.take(start) == ord("_")) | (start == end)
-    return spelling(name).read(col.slices(pool, start, end, missing))
-
-
 @dataclass(frozen=True)
 class Conll(Dialect):
     headings: tuple[str, ...] = CONLL_U
@@ -80,7 +72,7 @@ def recognise(head: Head, options: ReadOptions) -> bool:
         return False
     if _DECLARATION.match(head.sample[0]):
         return True
-    if head.sample[0][0] not in "#0123456789":
+    if head.sample[0][:1] not in "#0123456789":
         return head.ending == ".conllu" and any(map(_ROW.fullmatch, head.sample))
     rows = _rows(head)
     if head.ending == ".conllu" or any(

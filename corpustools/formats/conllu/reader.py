@@ -23,7 +23,7 @@ from ...model.source import Block
 from ..common.base import Piece, Reader
 from ..common.lines import Lines, faults_at
 from ..common.regions import ImpliedEnds
-from .dialect import GLUED, Conll, field_values, says_glued
+from .dialect import GLUED, Conll, says_glued, spelling
 from .specials import Specials
 
 _LONG_SENTENCE = 1 << 20  # bytes
@@ -31,7 +31,7 @@ _UNITS = {"newdoc": DOCUMENT, "newpar": PARAGRAPH}
 
 
 class ConllReader(Reader[Conll]):
-    wordiness = 5
+    wordiness = 6
 
     def __init__(self, dialect: Conll) -> None:
         super().__init__(dialect)
@@ -58,7 +58,6 @@ class ConllReader(Reader[Conll]):
             comment &= (lines.count == 1) | (lines.count != len(names))
         rows = np.flatnonzero(~blank & ~comment)
         faults = self._wrong_widths(lines, rows)
-        pool = lines.pool(rows)
         ids, special = self._ids(lines, rows)
 
         # A line with a bad id counts as a word, so that its sentence is there to skip.
@@ -74,12 +73,12 @@ class ConllReader(Reader[Conll]):
         if self._id is not None:
             faults += self._wrong_ids(lines, rows, ids, position[rows])
 
-        columns, ranges = self._columns(lines, pool, rows, faults)
+        columns, ranges = self._columns(lines, rows, faults)
         space = np.full(len(rows), SPACE if "misc" in names else UNKNOWN, np.int8)
         if "misc" in columns:
             space[says_glued(columns["misc"])] = NO_SPACE
             columns["misc"] = col.where(col.equal(columns["misc"], GLUED), None, columns["misc"])
-        marks = special.marks(lines, pool, self.dialect, position, rows, space, faults)
+        marks = special.marks(lines, self.dialect, position, rows, space, faults)
         misplaced = lines.start[comment & (position > 0)]
         faults += faults_at(
             misplaced, "misplaced-comment", "a comment within a sentence; it belongs before it", False
@@ -130,11 +129,11 @@ class ConllReader(Reader[Conll]):
         return faults
 
     def _columns(
-        self, lines: Lines, pool: col.Pool, rows: Ints, faults: list[Fault]
+        self, lines: Lines, rows: Ints, faults: list[Fault]
     ) -> tuple[dict[str, Strings], tuple[Ints, Ints, Ints, Ints]]:
         columns, bounds = {}, {}
         whole = lines.width[rows] == len(self.dialect.headings)
-        names = self.dialect.columns
+        pool, names = lines.pool(rows), self.dialect.columns
         for number, (name, (start, end)) in enumerate(
             zip(names, lines.fields(len(names), rows), strict=True)
         ):
@@ -145,7 +144,10 @@ class ConllReader(Reader[Conll]):
             if not size.all():
                 message = f"{self.dialect.headings[number]} is empty; write _ for no value"
                 faults += faults_at(start[(size == 0) & whole], "empty-column", message, error=name == "form")
-            columns[name] = field_values(pool, name, start, end)
+            missing = None if name == "form" else size <= 1
+            if missing is not None and missing.any():
+                missing &= (lines.buffer.take(start) == ord("_")) | (size == 0)
+            columns[name] = spelling(name).read(col.slices(pool, start, end, missing))
         faults += lines.stray_spaces(*bounds["form"])
         return columns, (*bounds["form"], *bounds.get("tag", (bounds["form"][1],) * 2))
 

@@ -1,6 +1,7 @@
 """The rows of a CoNLL-U file that are not words: ranges, such as `2-3`, and empty nodes, such as `5.1`."""
 
 import re
+from functools import lru_cache
 
 import numpy as np
 
@@ -12,12 +13,13 @@ from ...model.faults import Fault
 from ...model.marks import CLOSE, NONWORD, OPEN, RANGE, Marks
 from ...model.table import INSIDE, TRAILING
 from ..common.lines import Lines
-from .dialect import Conll, field_values, says_glued
+from .dialect import GLUED, Conll, spelling
 
 _LABEL = re.compile(r"([1-9][0-9]{0,8})-([1-9][0-9]{0,8})|(0|[1-9][0-9]{0,8})\.[1-9][0-9]*")
 _NEITHER, _NODE = -1, 0  # in place of a range's last word
 
 
+@lru_cache(maxsize=4096)
 def _numbers(label: str) -> tuple[int, int]:
     found = _LABEL.fullmatch(label)
     return (int(found[1] or found[3]), int(found[2] or _NODE)) if found else (0, _NEITHER)
@@ -36,7 +38,6 @@ class Specials:
     def marks(
         self,
         lines: Lines,
-        pool: col.Pool,
         dialect: Conll,
         position: Ints,
         words: Ints,
@@ -46,8 +47,14 @@ class Specials:
         """`position` counts the words of its sentence up to each line. Ranges set `space`."""
         if not len(self.lines):
             return []
-        values = self._values(lines, pool, dialect)
-        text = col.join(*(attributes.spell_all(name, column) for name, column in values.items()), missing="")
+        start, end = lines.field(dialect.columns.index(""), self.lines)
+        before, after = (
+            col.slices(lines.data, *part)
+            for part in ((lines.start[self.lines], start), (end, lines.end[self.lines]))
+        )
+        codes, rests = col.distinct(col.join(before, after))
+        texts, glued = zip(*(_attributes(dialect.columns, rest) for rest in rests), strict=True)
+        text = col.take(col.strings(texts), codes)
         low, high, offset, passed = self._low, self._high, lines.start[self.lines], position[self.lines]
         node = high == _NODE
         at = np.searchsorted(words, self.lines)
@@ -61,8 +68,7 @@ class Specials:
 
         ranges, nodes = np.flatnonzero(fits), np.flatnonzero(node)
         space[col.stretches(at[ranges], last[ranges])[1]] = UNKNOWN
-        if "misc" in values:
-            space[last[fits & says_glued(values["misc"])]] = NO_SPACE
+        space[last[fits & np.array(glued)[codes]]] = NO_SPACE
         slot = np.where(passed[nodes] > 0, TRAILING, INSIDE)
         return [
             Marks.of(offset[nodes], NONWORD, col.take(self._labels, nodes), col.take(text, nodes), slot),
@@ -70,12 +76,13 @@ class Specials:
             Marks.of(lines.end[words[last[ranges]]], CLOSE, RANGE, "", TRAILING),
         ]
 
-    def _values(self, lines: Lines, pool: col.Pool, dialect: Conll) -> dict[str, Strings]:
-        values = {}
-        for name, bounds in zip(dialect.columns, lines.fields(len(dialect.columns), self.lines), strict=True):
-            if name and col.filled(column := field_values(pool, name, *bounds)):
-                values[name] = column
-        return values
+
+@lru_cache(maxsize=4096)
+def _attributes(names: tuple[str, ...], line: str) -> tuple[str, bool]:
+    """The fields of a line as attributes, and whether they say that no space follows."""
+    fields = zip(names, (field.strip(" ") for field in line.split("\t")), strict=False)
+    values = {n: spelling(n).restore(v) for n, v in fields if n and (n == "form" or v not in ("", "_"))}
+    return attributes.spell(values.items()), GLUED in values.get("misc", "").split("|")
 
 
 def _misplaced(offset: int, label: str, passed: int) -> Fault:

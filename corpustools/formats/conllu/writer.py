@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -21,6 +22,17 @@ _LINE_BREAK = re.compile(r"[\n\r]")
 
 def _one_line(texts: Strings) -> Strings:
     return col.per_value(texts, lambda text: _LINE_BREAK.sub(" ", text), col.rows_with(texts, "\n\r"))
+
+
+@lru_cache(maxsize=4096)
+def _line(names: tuple[str, ...], text: str, glued: bool) -> tuple[str, str]:
+    """The line for the attributes of a range or an empty node: what comes before its id, and after."""
+    values = dict(attributes.parse(text))
+    if glued and GLUED not in values.get("misc", "").split("|"):
+        values["misc"] = "|".join(filter(None, [values.get("misc"), GLUED]))
+    fields = (spelling(n).escape(values[n]) if n in values else "_" if n else "\0" for n in names)
+    before, _, after = "\t".join(fields).partition("\0")
+    return before, after + "\n"
 
 
 class ConllWriter(Writer[Conll]):
@@ -62,23 +74,16 @@ class ConllWriter(Writer[Conll]):
         self._words = int(ids[-1]) if len(batch) else self._words
         ranges, covered = self._ranges(batch, ids)
         columns = self._columns(batch, (batch.space == NO_SPACE) & ~covered)
-        rows = self._rows(col.numerals(ids), columns)
+        columns[""], nothing = col.numerals(ids), col.repeat(None, len(batch))
+        rows = col.join(
+            *(columns.get(name, nothing) for name in self._names), separator="\t", missing="_", end="\n"
+        )
         nodes = batch.marks.take(batch.marks.kind == NONWORD)
-        lines = self._rows(nodes.name, self._spelt(attributes.by_name(nodes.text)))
+        lines = col.strings(
+            [label.join(_line(self._names, text, False)) for _, _, _, label, text in nodes.rows()]
+        )
         inserts = [self._comments(batch), Insert(nodes.at, nodes.slot, lines), ranges]
         return weave(rows, [*inserts, sentence_ends(batch, "\n")])
-
-    def _rows(self, ids: Strings, columns: dict[str, Strings]) -> Strings:
-        if not len(ids):
-            return ids
-        nothing = col.repeat(None, len(ids))
-        fields = [columns.get(name, nothing) if name else ids for name in self._names]
-        return col.join(*fields, separator="\t", missing="_", end="\n")
-
-    def _spelt(self, values: dict[str, Strings]) -> dict[str, Strings]:
-        return {
-            name: spelling(name).write(column, self.report.escaped, name) for name, column in values.items()
-        }
 
     def _columns(self, batch: Batch, glued: Mask) -> dict[str, Strings]:
         values = dict(batch.columns)
@@ -101,7 +106,9 @@ class ConllWriter(Writer[Conll]):
             if other.any():
                 extras = {"MSD": col.where(other, values["msd"], None), **extras}
                 values["msd"] = col.where(other, None, values["msd"])
-        columns = self._spelt(values)
+        columns = {
+            name: spelling(name).write(column, self.report.escaped, name) for name, column in values.items()
+        }
         if "misc" in self._names:
             columns["misc"] = self._misc(columns.get("misc", batch["misc"]), glued, extras)
         else:
@@ -122,20 +129,23 @@ class ConllWriter(Writer[Conll]):
     def _ranges(self, batch: Batch, ids: Ints) -> tuple[Insert, Mask]:
         """Range lines, and the words that they cover: the spacing of those is told on the range."""
         spans = batch.marks.pairs(RANGE)
-        start, end, values = spans.start, spans.end, attributes.by_name(spans.text)
-        fits = (end > start) & col.present(values.get("form", col.repeat(None, len(start))))
+        start, end = spans.start, spans.end
+        fits = (end > start) & (col.find(spans.text, ' form="') >= 0)
         fits[fits] = ids[end[fits] - 1] - ids[start[fits]] == (end - start)[fits] - 1
         fits[1:] &= start[1:] >= np.maximum.accumulate(end * fits)[:-1]
         self.report.dropped["ranges"] += spans.opened - int(fits.sum())
         rows = np.flatnonzero(fits)
         start, last = start[rows], end[rows] - 1
-        columns = self._spelt({name: col.take(column, rows) for name, column in values.items()})
         glued = batch.space == NO_SPACE
-        columns["misc"] = self._misc(columns.get("misc", col.repeat(None, len(rows))), glued[last], {})
-        labels = col.join(col.numerals(ids[start]), "-", col.numerals(ids[last]))
+        codes, texts = col.distinct(col.take(spans.text, rows))
+        spelt = col.strings(
+            [part for text in texts for tight in (False, True) for part in _line(self._names, text, tight)]
+        )
+        before, after = (col.take(spelt, 4 * codes + 2 * glued[last] + side) for side in (0, 1))
+        lines = col.join(before, col.numerals(ids[start]), "-", col.numerals(ids[last]), after)
         covered = col.flagged(col.stretches(start, last + 1)[1], len(batch))
         self.report.dropped["spacing"] += int((glued & covered).sum() - glued[last].sum())
-        return Insert(start, INSIDE, self._rows(labels, columns)), covered
+        return Insert(start, INSIDE, lines), covered
 
     def _comments(self, batch: Batch) -> Insert:
         """All go before their sentence, which is the only place that the format allows."""

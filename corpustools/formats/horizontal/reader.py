@@ -9,7 +9,7 @@ from ...model.columns import Ints, Mask, Strings
 from ...model.faults import Fault, shown
 from ...model.marks import BREAK, CHUNK, CLOSE, END, OPEN, PARAGRAPH, SENTENCE, START, Mark, Marks
 from ...model.source import Block
-from ...model.table import INSIDE, TRAILING
+from ...model.table import BETWEEN, INSIDE, TRAILING
 from ..common.base import Piece, Reader
 from ..common.punctuation import FinalPunctuation
 from ..common.regions import ImpliedEnds
@@ -17,6 +17,8 @@ from .dialect import ELEMENT, RULE, Horizontal, spellings
 
 _BLANKS = " \t\n\r\v\f"
 _PENN_ESCAPE = re.compile(r"\\([/*])")
+_FILE_END = "end of file"
+_BRACKETS = "pair each [ with a ], and give a bracket that is a word a tag"
 _LONG_RULE = 10  # from this length, a rule also starts a paragraph
 
 
@@ -46,13 +48,15 @@ class HorizontalReader(Reader[Horizontal]):
             word = ~col.flagged(odd[others], len(start))
             start, split, end = start[word], split[word], end[word]
         tag_start = np.minimum(split + len(dialect.separator.encode()), end)
-        pool = col.Pool(data, ~blank)
+        pool = col.Pool(data, np.flatnonzero(col.odd_bytes(buffer) > blank))
         form, tag = col.slices(pool, start, split), col.slices(pool, tag_start, end, tag_start == end)
         if dialect.penn_escapes:
             form = col.per_value(form, lambda text: _PENN_ESCAPE.sub(r"\1", text), col.rows_with(form, "\\"))
         forms, tags = spellings(dialect.separator)
         form, tag = forms.read(form), tags.read(tag)
         marks = self._boundaries(block, start, line_feeds, rules, form, tag)
+        if dialect.name == "pos":
+            rows = self._paired(block, rows, faults)
         columns = {"form": form, "tag": tag}
         return Piece(columns, (start, split, tag_start, end), [*marks, Marks.from_rows(rows)], faults)
 
@@ -86,15 +90,9 @@ class HorizontalReader(Reader[Horizontal]):
         for row, (offset, code) in enumerate(zip(start.tolist(), codes.tolist(), strict=True)):
             item = items[code]
             if penn and item in ("[", "]"):
-                if self._in_chunk == (item == "["):
-                    message = (
-                        f"the chunk bracket {item!r} has no partner; a bracket that is a word needs a tag"
-                    )
-                    faults.append(Fault(offset, "unbalanced-chunk", message))
-                self._in_chunk = item == "["
                 marks.append(
                     Mark(offset, OPEN, CHUNK, "", INSIDE)
-                    if self._in_chunk
+                    if item == "["
                     else Mark(offset, CLOSE, CHUNK, "", TRAILING)
                 )
             elif penn and RULE.fullmatch(item):
@@ -110,6 +108,22 @@ class HorizontalReader(Reader[Horizontal]):
                 continue
             others.append(row)
         return marks, col.ints(rules), faults, others
+
+    def _paired(self, block: Block, marks: list[Mark], faults: list[Fault]) -> list[Mark]:
+        """Leave out stray closing brackets, and close a chunk where the next one or the file's end is."""
+        paired = []
+        for mark in sorted([*marks, *(Mark(end, BREAK, _FILE_END) for end in block.file_ends)]):
+            bracket = mark.name == CHUNK and mark.slot != BETWEEN
+            if self._in_chunk and (mark.name == _FILE_END or (bracket and mark.kind == OPEN)):
+                faults.append(Fault(mark.offset, "unbalanced-chunk", f"a chunk is still open; {_BRACKETS}"))
+                paired.append(Mark(mark.offset, CLOSE, CHUNK, "", TRAILING))
+                self._in_chunk = False
+            if bracket and mark.kind == CLOSE and not self._in_chunk:
+                faults.append(Fault(mark.offset, "unbalanced-chunk", f"this ] closes no chunk; {_BRACKETS}"))
+                continue
+            self._in_chunk = mark.kind == OPEN if bracket else self._in_chunk
+            paired.append(mark)
+        return paired
 
     def _boundaries(
         self, block: Block, start: Ints, line_feeds: Ints, rules: Ints, form: Strings, tag: Strings
@@ -140,7 +154,7 @@ class HorizontalReader(Reader[Horizontal]):
 
     def _first_words(self, block: Block, start: Ints) -> Ints:
         """The offset of each file's first word."""
-        files = [part.start for part in block.parts if part.first or not self._file_begun]
+        files = [part.start for part in block.parts if part.first or not (part.start or self._file_begun)]
         words = np.searchsorted(start, files)
         self._file_begun = not (words == len(start)).any()
         return start[words[words < len(start)]]

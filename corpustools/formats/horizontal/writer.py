@@ -25,7 +25,7 @@ class HorizontalWriter(Writer[Horizontal]):
         check_separator(separator)
         self._penn = format.name == "pos"
         self.dialect = replace(self.dialect, separator=separator, sentences="penn" if self._penn else "line")
-        self._began = False
+        self._began = self._in_chunk = False
         self._finished = False  # the last sentence ended with a final mark
 
     def write(self, batch: Batch) -> Strings:
@@ -45,6 +45,9 @@ class HorizontalWriter(Writer[Horizontal]):
         words = col.join(form, dialect.separator, tag, gap, missing="")
         return weave(words, [Insert(batch.starts[paragraph], BETWEEN, "\n")])
 
+    def end(self) -> str:
+        return "]\n" * self._in_chunk
+
     def _chunked(self, batch: Batch, words: Strings, paragraph: Ints, first: bool) -> Strings:
         """A blank line ends a sentence only after a final mark; a short rule ends any other."""
         form, tag, starts = batch["form"], batch["tag"], batch.starts
@@ -54,6 +57,11 @@ class HorizontalWriter(Writer[Horizontal]):
         plain[:first] = False  # an opening rule shows a reader which layout this is
         rules = col.where(paragraph, _RULE, col.where(plain, "", "===\n\n"))
         chunks = batch.marks.take(batch.marks.regions([CHUNK]))
+        # The layout has no nested chunks, and skipping a sentence can leave half of one.
+        opens = chunks.kind == OPEN
+        turns = np.diff(opens, prepend=self._in_chunk)
+        self.report.dropped["chunks"] += int((opens & ~turns).sum())
+        chunks, self._in_chunk = chunks.take(turns), bool(opens[-1]) if len(opens) else self._in_chunk
         brackets = Insert(chunks.at, chunks.slot, col.where(chunks.kind == OPEN, "[ ", "] "))
         return weave(
             words, [sentence_starts(batch, rules), brackets, Insert(batch.ends, SENTENCE_END, "\n\n")]

@@ -11,7 +11,7 @@ import orjson
 
 from ...model import attributes
 from ...model import columns as col
-from ...model.batch import NO_SPACE, SPACE, UNKNOWN
+from ...model.batch import NO_SPACE, SPACE, UNKNOWN, Batch
 from ...model.columns import Ints, Strings
 from ...model.faults import Fault
 from ...model.marks import (
@@ -171,7 +171,9 @@ def _piece(rows: list[_Row]) -> Piece:
     _require((marks.kind != SPELLING).all(), "a spelling belongs in the tree")
     _check_tree(tree, [row.offset for row in rows if row.partial])
     start = np.repeat(offsets, sizes)
-    return Piece(columns, (start, start, start, start), [marks], [], space, _readings(rows, sizes), tree)
+    # People edit the lists of tags and lemmas, and leave the readings as they were.
+    words = Batch(columns, col.ints(), space, start, _readings(rows, sizes)).with_current_readings()
+    return Piece(columns, (start, start, start, start), [marks], [], space, words.readings, tree)
 
 
 def _table(rows: list[_Row], key: str, sizes: Ints, width: int) -> tuple[Ints, Ints, list[list[Any]]] | None:

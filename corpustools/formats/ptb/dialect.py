@@ -81,7 +81,7 @@ def _trees(head: Head) -> str:
 
 
 def recognise(head: Head, options: ReadOptions) -> bool:
-    if head.sample[0].lstrip()[0] not in "(*#/":
+    if not head.sample[0].lstrip().startswith(tuple("(*#/")):
         return False
     text = _trees(head).lstrip()
     tabular = all(re.match(r"[^\t ]+\t", line) and not _LEAF.search(line) for line in head.sample)

@@ -49,7 +49,7 @@ def _share(pattern: re.Pattern[str], values: Sequence[str]) -> float:
     return sum(bool(pattern.fullmatch(value)) for value in values) / max(len(values), 1)
 
 
-def _likeness(forms: Sequence[str], values: Sequence[str]) -> float:
+def likeness(forms: Sequence[str], values: Sequence[str]) -> float:
     """How often a value begins like its word, as a lemma does."""
     pairs = [(a, b) for a, b in zip(forms, values, strict=True) if a[:1].isalpha() and b]
     return sum(a[:3].lower() == b[:3].lower() for a, b in pairs) / max(len(pairs), 1)
@@ -93,10 +93,10 @@ def guessed(rows: Sequence[Sequence[str]], width: int, place: str) -> tuple[str,
     if not free:
         return tuple(names)
 
-    likeness = [_likeness(values[form], values[number]) for number in free[:2]]
-    if likeness[0] > 0.5 and len(rows) > 2:
-        if len(free) > 1 and likeness[1] < 0.2 and any(values[free[1]]):
-            free[:2], likeness = (free[1], free[0]), likeness[::-1]
+    alike = [likeness(values[form], values[number]) for number in free[:2]]
+    if alike[0] > 0.5 and len(rows) > 2:
+        if len(free) > 1 and alike[1] < 0.2 and any(values[free[1]]):
+            free[:2], alike = (free[1], free[0]), alike[::-1]
         elif len(rows) > 20:
             message = "the column after the words looks like words too; say which is which with --columns"
             raise CorpusError(f"{message}, such as form,lemma,_,tag", place)
@@ -108,7 +108,7 @@ def guessed(rows: Sequence[Sequence[str]], width: int, place: str) -> tuple[str,
         elif len(set(column) & UPOS) > 1 and set(column) <= UPOS | {"-", "_"} and "upos" not in names:
             names[number] = "upos"
         elif number == free[0] and not (column and set(column) <= {"-", "_"}):
-            unlike = likeness[1] < 0.2 and (
+            unlike = alike[1] < 0.2 and (
                 width > 3 or _share(_TAG, column) > 0.6 or all(map(str.isdigit, column))
             )
             names[number] = names[number] if unlike and len(column) > 2 else "lemma"

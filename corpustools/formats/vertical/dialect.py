@@ -13,8 +13,9 @@ from . import columns
 
 SENTENCE_NAMES = ("s", "sentence", "sent", "S")
 DOCUMENT_START = "-DOCSTART-"
+ELEMENT_NAME = re.compile(r"[^\W\d][\w.:-]*")
 STRUCTURE = re.compile(
-    r"""<(?:(/?)([^\W\d][\w.:-]*)((?:\s(?:[^<>"']|"[^"]*"|'[^']*'|["'])*?)?)\s*(/?)|!--(.*)--|([?!][A-Za-z].*))>""",
+    rf"""<(?:(/?)({ELEMENT_NAME.pattern})((?:\s(?:[^<>"']|"[^"]*"|'[^']*'|["'])*?)?)\s*(/?)|!--(.*)--|([?!][A-Za-z].*))>""",
     re.DOTALL,
 )
 COMMENT = re.compile(r"(?:%%|#)(?: (.*))|%%")
@@ -54,8 +55,12 @@ class Vertical(Dialect):
         reach = max(
             self.columns.index(name) for name in ("form", "tag", self.columns[0]) if name in self.columns
         )
-        sentences = {} if self.sentences == "markup" else {"--sentences": self.sentences}
-        return {"-f": self.name, "--columns": ",".join(self.columns[: reach + 1]), **sentences}
+        sentences = {} if self.sentences in ("markup", "tag") else {"--sentences": self.sentences}
+        layout = {
+            "--columns": ",".join(self.columns[: reach + 1]),
+            "--separator": "space" if self.aligned else "tab",
+        }
+        return {"-f": self.name, **layout, **sentences}
 
 
 def _is_token(line: str) -> bool:
@@ -129,8 +134,10 @@ def _is_aligned(lines: list[str]) -> bool:
     if len(tabbed) * 2 < len(lines):
         return sum(" " in line for line in lines) * 2 >= len(lines)
     # TnT pads with tabs: two values in every row, and a varying number of tabs between them.
-    padded = all(len(line.split()) == 2 and line == line.strip() for line in tabbed)
-    return padded and sum("\t\t" in line for line in tabbed) * 2 > len(tabbed) > 2
+    padded = bool(tabbed) and all(len(line.split()) == 2 and line == line.strip() for line in tabbed)
+    if not padded or columns.likeness(*zip(*map(str.split, tabbed), strict=True)) > 0.5:
+        return False  # the gap is an empty tag before a lemma
+    return sum("\t\t" in line for line in tabbed) * 2 > len(tabbed) > 2
 
 
 def _columns(

@@ -26,6 +26,7 @@ from ...model.marks import (
 )
 from ...model.source import Block
 from ..common.base import Piece, Reader
+from ..common.entities import plain_name
 from ..common.lines import Lines, empty_forms, faults_at, gaps
 from ..common.punctuation import FinalPunctuation
 from ..common.regions import ImpliedEnds
@@ -143,7 +144,7 @@ class VerticalReader(Reader[Vertical]):
             return _IGNORED if closes else GLUE, "", ""
         if name in syntax.SENTENCE_NAMES and not empty and name == self._sentence_element:
             return (END, "", "") if closes else (START, "", rest)
-        return CLOSE if closes else EMPTY if empty else OPEN, name, rest
+        return CLOSE if closes else EMPTY if empty else OPEN, attributes.as_name(plain_name(name)), rest
 
     @property
     def _sentence_element(self) -> str:

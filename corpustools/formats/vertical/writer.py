@@ -14,9 +14,10 @@ from ...model.marks import CLOSE, COMMENT, DOCUMENT, EMPTY, MARKUP, META, OPEN
 from ...model.table import TRAILING
 from ...report import Report
 from ..common.base import Format, WriteOptions, Writer
+from ..common.entities import xml_name
 from ..common.weave import Insert, sentence_ends, sentence_starts, spelt, weave
 from . import columns as naming
-from .dialect import DOCUMENT_START, Vertical
+from .dialect import DOCUMENT_START, ELEMENT_NAME, Vertical
 
 _HEADINGS = {"form": "word", "tag": "pos"}
 _OVERFLOW = re.compile(r"col(\d+)")
@@ -151,5 +152,8 @@ class VerticalWriter(Writer[Vertical]):
                 return f"%%{text}\n"
             padding = f"{self._tab}-X-" * (len(self.dialect.columns) - 1)
             return f"{DOCUMENT_START}{padding}\n\n" if (kind, name) == (OPEN, DOCUMENT) else ""
+        if kind <= EMPTY:
+            taken = name == "g" or (kind != EMPTY and name == self.dialect.sentence_name)
+            name = name if ELEMENT_NAME.fullmatch(name) and not taken else xml_name(name, taken)
         spellings = {OPEN: f"<{name}{text}>", CLOSE: f"</{name}>", EMPTY: f"<{name}{text}/>", MARKUP: text}
         return spellings.get(kind, f"<!--{text}-->") + "\n"

@@ -18,6 +18,7 @@ Ints: TypeAlias = NDArray[Any]
 Mask: TypeAlias = NDArray[np.bool_]
 
 _ROW_COST = 32  # copying a row on its own takes as long as copying so many bytes in bulk
+_MEMORY = pa.system_memory_pool()  # shared with numpy, so that what one frees the other can use
 _CACHED = 1 << 18  # bytes that stay in the processor's cache from one comparison to the next
 
 
@@ -38,6 +39,20 @@ def bytes_among(buffer: Ints, characters: str) -> Mask:
     return found
 
 
+def odd_bytes(buffer: Ints) -> Mask:
+    """Control characters, ASCII from the space up to `&`, and the first byte of all that is not ASCII.
+
+    Separators are among them, and so is most of what a format has to escape.
+    """
+    shifted = buffer + np.uint8(0x100 - 0xC2)
+    return np.less_equal(shifted, 0x100 - 0xC2 + ord("&"), out=shifted.view(np.bool_))
+
+
+@cache
+def _are_odd(characters: str) -> bool:
+    return all(character <= "&" or not character.isascii() for character in characters)
+
+
 @cache
 def _last_bytes(characters: str) -> Mask:
     """For each first byte, the last bytes that go with it."""
@@ -48,22 +63,27 @@ def _last_bytes(characters: str) -> Mask:
 
 
 class Pool:
-    """With `fields`, the bytes that columns may cover, one search of the pool serves all its columns."""
+    """A reader that has found the `odd_bytes` of its fields passes them on, to save searches."""
 
-    def __init__(self, data: bytes | Ints, fields: Mask | None = None) -> None:
-        self.data, self.fields = np.frombuffer(data, np.uint8), fields
+    def __init__(self, data: bytes | Ints, odd: Ints | None = None) -> None:
+        self.data, self.odd = np.frombuffer(data, np.uint8), odd
         self._found: dict[str, Ints] = {}
+
+    def knows(self, characters: str) -> bool:
+        return self.odd is not None and _are_odd(characters)
 
     def find(self, characters: str) -> Ints:
         """Where one of `characters` may be: only first and last bytes are compared."""
         if characters not in self._found:
-            hit = bytes_among(self.data, characters)
-            found = np.flatnonzero(hit if self.fields is None else np.logical_and(hit, self.fields, out=hit))
+            if self.odd is not None and self.knows(characters):
+                found = self.odd.compress(bytes_among(self.data.take(self.odd), characters))
+            else:
+                found = np.flatnonzero(bytes_among(self.data, characters))
             if len(found) and not characters.isascii():
                 first = self.data.take(found)
                 last = self.data.take(found + (first > 127) + (first > 223) + (first > 239), mode="clip")
                 found = found[_last_bytes(characters)[first, last]]
-            self._found[characters] = found
+            self._found[characters] = found.astype(np.int32)
         return self._found[characters]
 
 
@@ -93,10 +113,8 @@ class Strings:
         return Strings.from_arrow, (self.arrow,)
 
     @cached_property
-    def shares_searches(self) -> bool:
-        """Whether to search the pool, once for all its columns, rather than a copy of these rows."""
-        sizeable = len(self) * _ROW_COST * 8 > len(self.pool.data)
-        return self.pool.fields is not None and sizeable and bool((self.start[1:] >= self.end[:-1]).all())
+    def in_order(self) -> bool:
+        return not np.count_nonzero(self.start[1:] < self.end[:-1])
 
     @cached_property
     def _copy(self) -> "Strings":
@@ -108,7 +126,7 @@ class Strings:
     @property
     def packed(self) -> "Strings":
         """The same rows, end to end in a pool that holds nothing else."""
-        if not len(self) or "_copy" in vars(self) or not np.array_equal(self.start[1:], self.end[:-1]):
+        if not len(self) or "_copy" in vars(self) or np.count_nonzero(self.start[1:] != self.end[:-1]):
             return self._copy
         low, high = self.start[0], self.end[-1]
         if high - low == len(self.pool.data):
@@ -152,6 +170,7 @@ def gather(data: Ints, bounds: Ints) -> tuple[Ints, Ints]:
         pa.Array.from_buffers(pa.binary(), len(edges) - 1, [None, pa.py_buffer(edges), pa.py_buffer(data)]),
         pa.Array.from_buffers(pa.int32(), len(rows), [None, pa.py_buffer(rows)]),
         boundscheck=False,
+        memory_pool=_MEMORY,
     )
     return np.frombuffer(taken.buffers()[2], np.uint8, offsets[-1]), offsets
 
