@@ -1,10 +1,14 @@
+import hashlib
 import io
+import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
 
 import corpustools
 from corpustools.files import blocks
+from corpustools.model import columns as col
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"
@@ -33,3 +37,20 @@ def slashed(source, **options):
     """Each sentence as `word/TAG word/TAG`."""
     sentences = corpustools.read(source, **options).tagged()
     return [" ".join(f"{form}/{tag}" for form, tag in sentence) for sentence in sentences]
+
+
+def essence(source, **options):
+    """Forms, tags and sentence boundaries, in a shape that is quick to compare."""
+    rows = []
+    for batch in corpustools.read(source, **options).batches():
+        opens = col.where(col.flagged(batch.starts, len(batch)), "\2", "")
+        rows.append(
+            bytes(col.content(col.join(opens, batch["form"], "\1", batch["tag"], "\n", missing="\0")))
+        )
+    return hashlib.sha1(b"".join(rows)).hexdigest()
+
+
+def run(*arguments, **options):
+    """The command, as a process."""
+    command = [sys.executable, "-m", "corpustools", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", **options)

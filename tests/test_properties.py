@@ -45,7 +45,7 @@ AWKWARD = [
         "<dash/>",
         "ID",
     ),
-    *("word", "pos", "NN", "a", "1", "1-2", "é", "e\u0301", "žluť", "猫", "שלום", "🐟"),
+    *("''", "word", "pos", "NN", "a", "1", "1-2", "é", "e\u0301", "žluť", "猫", "שלום", "🐟"),
 ]
 words = st.lists(st.sampled_from(AWKWARD), max_size=3).map("".join)
 labels = st.one_of(st.sampled_from(["NN", "VB", None]), words.filter(bool))

@@ -104,7 +104,7 @@ class XcesWriter(CesWriter):
             else:
                 yield event
 
-    def valid(self, pairs: Pairs) -> Pairs:
+    def valid(self, pairs: Pairs, allowed: tuple[str, ...] = ()) -> Pairs:
         values = dict(pairs)
         if "id" in values and not ((self.native or is_name(values["id"])) and self._ids.claim(values["id"])):
             pairs = [
@@ -113,7 +113,9 @@ class XcesWriter(CesWriter):
                 if name != "id" or "n" not in values
             ]
             self.report.dropped["ids"] += "n" in values
-        kept = [pair for pair in pairs if pair[0] in self.allowed or (self.native and pair[0] != "n")]
+        kept = [
+            pair for pair in pairs if pair[0] in (allowed or self.allowed) or (self.native and pair[0] != "n")
+        ]
         self.report.dropped["attributes"] += len(pairs) - len(kept)
         return kept
 
@@ -211,10 +213,14 @@ class CclWriter(XcesWriter):
             self._current = wanted
 
     def region(self, event: Event, pairs: Pairs) -> tuple[str, Pairs]:
-        return ("sentence", self.valid(pairs)) if event.name == SENTENCE else super().region(event, pairs)
+        return (
+            ("sentence", self.valid(pairs, ("id",)))
+            if event.name == SENTENCE
+            else super().region(event, pairs)
+        )
 
     def start_sentence(self, event: Event, pairs: Pairs) -> str:
-        return self.start_tag(event, "sentence", self.valid(pairs))
+        return self.start_tag(event, "sentence", self.valid(pairs, ("id",)))
 
     def open_root(self, known: dict[str, str]) -> str:
         own = known.pop("chunkList", "") if self.native else ""

@@ -15,6 +15,7 @@ from .dialect import BOILERPLATE, INNER_SENTENCE, OPAQUE, ROOTS, TOKEN_PARTS, WR
 
 Pairs = list[tuple[str, str]]
 _SILENT = ""  # an element that leaves no mark
+_DIVIDERS = {"s": SENTENCE, "sentence": SENTENCE, "par": PARAGRAPH, "p": PARAGRAPH, "chunk": "chunk"}
 _NAME = re.compile(attributes.NAME)
 
 
@@ -143,8 +144,7 @@ class Structure:
                 return _SILENT, []
             if _NAME.fullmatch(kind):
                 return kind, [pair for pair in pairs if pair[0] != "type"]
-        named = {"s": SENTENCE, "sentence": SENTENCE, "par": PARAGRAPH, "p": PARAGRAPH, "chunk": "chunk"}
-        return named.get(name) or plain_name(name if written.isupper() else written), pairs
+        return _DIVIDERS.get(name) or plain_name(name if written.isupper() else written), pairs
 
     def _start_tag(self, start: int, shape: Shape, pairs: Pairs) -> None:
         name, marks = shape.name.lower(), self._marks
@@ -158,7 +158,7 @@ class Structure:
             region = _SILENT
         else:
             region, pairs = self._region(shape.name, pairs)
-            divides = region in (SENTENCE, PARAGRAPH) or name == "chunk"
+            divides = name in _DIVIDERS
             if divides and not self._markup.xml:
                 self._imply_ends(start, region, name)
             if region == SENTENCE and self._in_sentence:

@@ -22,13 +22,19 @@ class FinalPunctuation:
     """A sentence ends after its final marks and any closing quotes and brackets that follow them."""
 
     def __init__(self) -> None:
-        self._pending = False
+        self._pending = self._fresh = False
         self._line = 0
 
-    def starts(self, form: Strings, tag: Strings, line: Ints | None = None) -> Mask:
-        """Which words start a sentence. With `line`, a line break must also follow the final mark."""
+    def starts(self, form: Strings, tag: Strings, breaks: Ints, line: Ints | None = None) -> Mask:
+        """Which words start a sentence, given that one starts anyway at each of the words `breaks`.
+
+        With `line`, a line break must also follow the final mark.
+        """
+        fresh = col.flagged(breaks, len(form) + 1)
+        fresh[0] |= self._fresh
+        self._fresh = bool(fresh[-1])
         final = is_final(form, tag)
-        plain = ~final & ~is_closing(form, tag)
+        plain = ~final & (fresh[:-1] | ~is_closing(form, tag))
         # Row 0 stands for the last deciding word of the block before.
         last = np.maximum.accumulate(np.append(0, np.where(final | plain, np.arange(len(form)) + 1, 0)))
         pending = np.append(self._pending, final)[last]

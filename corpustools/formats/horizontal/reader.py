@@ -54,7 +54,8 @@ class HorizontalReader(Reader[Horizontal]):
             form = col.per_value(form, lambda text: _PENN_ESCAPE.sub(r"\1", text), col.rows_with(form, "\\"))
         forms, tags = spellings(dialect.separator)
         form, tag = forms.read(form), tags.read(tag)
-        marks = self._boundaries(block, start, line_feeds, rules, form, tag)
+        explicit = col.ints([mark.offset for mark in rows if mark.kind >= START])
+        marks = self._boundaries(block, start, line_feeds, rules, explicit, form, tag)
         if dialect.name == "pos":
             rows = self._paired(block, rows, faults)
         columns = {"form": form, "tag": tag}
@@ -126,7 +127,14 @@ class HorizontalReader(Reader[Horizontal]):
         return paired
 
     def _boundaries(
-        self, block: Block, start: Ints, line_feeds: Ints, rules: Ints, form: Strings, tag: Strings
+        self,
+        block: Block,
+        start: Ints,
+        line_feeds: Ints,
+        rules: Ints,
+        explicit: Ints,
+        form: Strings,
+        tag: Strings,
     ) -> list[Marks]:
         mode = self.dialect.sentences
         # The words that begin a line, and how many line feeds come before each.
@@ -141,7 +149,8 @@ class HorizontalReader(Reader[Horizontal]):
         if mode in ("punctuation", "penn"):
             line = self._lines + np.searchsorted(line_feeds, start) if mode == "penn" else None
             self._lines += len(line_feeds)
-            breaks.append(start[self._punctuation.starts(form, tag, line)])
+            known = np.searchsorted(start, np.concatenate([explicit, col.ints(block.file_ends), *breaks]))
+            breaks.append(start[self._punctuation.starts(form, tag, known, line)])
         if mode == "line":
             openers = self._first_words(block, start)
             rules = (

@@ -85,9 +85,11 @@ class VerticalReader(Reader[Vertical]):
             if dialect.sentences == "tag":
                 marks.append(Marks.of(lines.end[rows[col.equal(tags, dialect.sentence_name)]], BREAK))
             elif dialect.sentences == "punctuation":
-                marks.append(
-                    Marks.of(lines.start[rows[self._punctuation.starts(columns["form"], tags)]], BREAK)
+                known = np.searchsorted(
+                    start, np.append(lines.start[lines.width == 0], col.ints(block.file_ends))
                 )
+                starts = self._punctuation.starts(columns["form"], tags, known)
+                marks.append(Marks.of(lines.start[rows[starts]], BREAK))
         return Piece(columns, (start, end, *tag), marks, faults, SPACE if dialect.glue else UNKNOWN)
 
     def _lines(self, data: bytes) -> Lines:
