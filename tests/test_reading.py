@@ -92,6 +92,19 @@ def test_another_encoding_must_be_named(encoding, saved):
     assert slashed(path, encoding=encoding) == ["žlutý/A kůň/N"]
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Harbour texts→\n\nword→pos\nOars→NNS\n", "above the header in line 3"),
+        ('"Oars"→"NNS"\n"creak"→"VBP"\n', "in quotes"),
+        ("word;pos\nOars;NNS\n", "';' parts the columns"),
+    ],
+)
+def test_a_spreadsheets_habits_are_named(text, message, saved):
+    with pytest.raises(corpustools.CorpusError, match=message):
+        slashed(saved(text))
+
+
 def test_xml_names_its_own_encoding(saved):
     text = xml(f"<s>{tok('kůň')}</s>").replace('"1.0"', '"1.0" encoding="iso-8859-2"')
     assert slashed(saved(text.encode("iso-8859-2"))) == ["kůň/X"]

@@ -52,7 +52,8 @@ def recognise(path: str, start: bytes, options: ReadOptions) -> Dialect | None:
     elif _TEI.match(head.data):
         raise CorpusError("this is TEI, which corpustools does not read", f"{path}:1:1")
     else:
-        advice = horizontal.dialect.advice(head) or "name it with -f (see `corpustools formats`)"
+        advice = horizontal.dialect.advice(head) or vertical.dialect.advice(head)
+        advice = advice or "name it with -f (see `corpustools formats`)"
         raise CorpusError(f"cannot tell the format; {advice}", f"{path}:1:1")
     dialect = family.dialect(head, options)
     if faults and faults[0].offset < dialect.skip:

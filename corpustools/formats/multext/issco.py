@@ -47,14 +47,13 @@ def _parts(separators: str) -> Spelling:
 
 
 def flag_column(head: Head) -> int | None:
-    first = next((line for line in head.sample if not line.startswith("#") or "\tBOS" in line), "")
-    fields = first.split("\t")
-    found = [
-        n for n in range(1, len(fields) - 1) if fields[n].startswith("BOS") and _FLAG.fullmatch(fields[n])
-    ]
-    return (
-        found[0] if found and (not fields[-1].strip() or re.search(r"[\\/]", fields[found[0] + 1])) else None
-    )
+    for line in [line for line in head.sample if not line.startswith("#") or "\tBOS" in line][:4]:
+        fields = [field.strip() for field in line.split("\t")]
+        for number, flag in enumerate(fields[1:-1], 1):
+            analysed = not fields[-1] or re.search(r"[\\/]", fields[number + 1])
+            if flag.startswith("BOS") and _FLAG.fullmatch(flag) and analysed:
+                return number
+    return None
 
 
 def describe(head: Head, options: ReadOptions) -> Issco:

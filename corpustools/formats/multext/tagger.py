@@ -14,6 +14,7 @@ from ...model.faults import Fault, Repair, shown
 from ...model.marks import CLOSE, DOCUMENTS, EMPTY, END, GLUE, META, OPEN, PARAGRAPH, START, Mark, Marks
 from ...model.readings import PARTS, Readings
 from ...model.source import Block
+from ...model.table import BETWEEN
 from ...report import Report
 from ..common.base import Dialect, Format, Head, Piece, Reader, WriteOptions, Writer
 from ..common.lines import Lines, empty_forms, faults_at, gaps
@@ -273,7 +274,7 @@ class TaggerWriter(Writer[Dialect]):
         else:
             label = (
                 "PAR"
-                if event.name == PARAGRAPH
+                if event.name == PARAGRAPH and event.slot == BETWEEN
                 else "SENT"
                 if (event.kind, event.name) == (EMPTY, "s")
                 else "CHUNK"

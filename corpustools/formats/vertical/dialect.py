@@ -12,6 +12,7 @@ from ..common.spelling import BOM, CONTROLS, Spelling
 from . import columns
 
 SENTENCE_NAMES = ("s", "sentence", "sent", "S")
+HEADER_ROWS = 8  # a header is looked for in so many
 DOCUMENT_START = "-DOCSTART-"
 ELEMENT_NAME = re.compile(r"[^\W\d][\w.:-]*")
 STRUCTURE = re.compile(
@@ -101,6 +102,7 @@ def describe(head: Head, options: ReadOptions) -> Vertical:
     )
     rows = [lines[n].split() if aligned else [f.strip(" ") for f in lines[n].split("\t")] for n in numbers]
 
+    _refuse_spreadsheet_layout(head, numbers, rows)
     header = tuple(rows[0]) if rows and columns.is_header(rows[0]) and not any(lines[: numbers[0]]) else ()
     skip = head.bytes_through(numbers[0]) if header else 0
     if header:
@@ -127,6 +129,23 @@ def describe(head: Head, options: ReadOptions) -> Vertical:
         documents=any(m and m[2] in DOCUMENTS for m in opening) or (bool(rows) and DOCUMENT_START in rows[0]),
         note=note,
     )
+
+
+def _refuse_spreadsheet_layout(head: Head, numbers: list[int], rows: list[list[str]]) -> None:
+    late = [n for n, row in zip(numbers, rows[:HEADER_ROWS], strict=False) if columns.is_header(row)]
+    if late and late[0] != numbers[0]:
+        message = f"there is text above the header in line {late[0] + 1}; remove it"
+        raise CorpusError(message, f"{head.path}:{numbers[0] + 1}:1")
+    fields = [value for row in rows for value in row if value]
+    if len(fields) > 3 and all(len(value) > 2 and value[0] == value[-1] == '"' for value in fields[:20]):
+        message = "every value is in quotes, which would become part of the words; save the file without them"
+        raise CorpusError(message, f"{head.path}:{numbers[0] + 1}:1")
+
+
+def advice(head: Head) -> str | None:
+    mark = next((mark for mark in ";," if all(mark in line for line in head.sample)), None)
+    spaced = any(f"{mark} " in line for line in head.sample)
+    return f"if {mark!r} parts the columns, save the file with tabs instead" if mark and not spaced else None
 
 
 def _is_aligned(lines: list[str]) -> bool:

@@ -17,7 +17,7 @@ from ..common.base import Format, WriteOptions, Writer
 from ..common.entities import xml_name
 from ..common.weave import Insert, sentence_ends, sentence_starts, spelt, weave
 from . import columns as naming
-from .dialect import DOCUMENT_START, ELEMENT_NAME, Vertical
+from .dialect import DOCUMENT_START, ELEMENT_NAME, HEADER_ROWS, Vertical
 
 _HEADINGS = {"form": "word", "tag": "pos"}
 _OVERFLOW = re.compile(r"col(\d+)")
@@ -46,7 +46,7 @@ class VerticalWriter(Writer[Vertical]):
         if options.separator and not self._vrt and options.separator.isspace():
             self.dialect = replace(self.dialect, aligned=options.separator == " ")
         self._tab = " " if self.dialect.aligned else "\t"
-        self._began = False
+        self._written = 0
 
     @property
     def one_tag(self) -> bool:
@@ -74,7 +74,7 @@ class VerticalWriter(Writer[Vertical]):
             headings = (attributes.as_name(_HEADINGS.get(name, name)) for name in names)
             return f"<!-- #vrt positional-attributes: {' '.join(headings)} -->\n"
         headings_of = dict(zip(source.columns, source.header, strict=False))
-        self._began = bool(source.header)
+        self._written = HEADER_ROWS * bool(source.header)
         return self._tab.join(headings_of.get(name, name) for name in names) + "\n" if source.header else ""
 
     def write(self, batch: Batch) -> Strings:
@@ -124,9 +124,14 @@ class VerticalWriter(Writer[Vertical]):
         if not self._vrt and (self.dialect.aligned or all(field.missing is not None for field in fields[1:])):
             alone = self.dialect.aligned or ~np.any([col.present(f) for f in fields[1:]], axis=0)
             risky = alone & col.matches(first, r"^<.*>$|^%%$")
-        if not self._began and not self._vrt:
-            risky[0] |= naming.is_header([col.listed(field[:1])[0] or "" for field in fields])
-        self._began = True
+        early = [
+            col.listed(field[: HEADER_ROWS - self._written])
+            for field in fields
+            if self._written < HEADER_ROWS
+        ]
+        for row, values in enumerate(zip(*early, strict=True)):
+            risky[row] |= naming.is_header([value or "" for value in values])
+        self._written += len(batch)
         if risky.any():
             name = self.dialect.columns[0]
             values = col.per_value(col.take(batch[name], np.flatnonzero(risky)), self.dialect.spelling.force)
