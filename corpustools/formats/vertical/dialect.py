@@ -102,7 +102,8 @@ def describe(head: Head, options: ReadOptions) -> Vertical:
     )
     rows = [lines[n].split() if aligned else [f.strip(" ") for f in lines[n].split("\t")] for n in numbers]
 
-    _refuse_spreadsheet_layout(head, numbers, rows)
+    if not markup:
+        _refuse_spreadsheet_layout(head, numbers, rows)
     header = tuple(rows[0]) if rows and columns.is_header(rows[0]) and not any(lines[: numbers[0]]) else ()
     skip = head.bytes_through(numbers[0]) if header else 0
     if header:

@@ -129,8 +129,8 @@ class VerticalWriter(Writer[Vertical]):
             for field in fields
             if self._written < HEADER_ROWS
         ]
-        for row, values in enumerate(zip(*early, strict=True)):
-            risky[row] |= naming.is_header([value or "" for value in values])
+        for row, cells in enumerate(zip(*early, strict=True)):
+            risky[row] |= naming.is_header([cell or "" for cell in cells])
         self._written += len(batch)
         if risky.any():
             name = self.dialect.columns[0]

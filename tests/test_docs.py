@@ -1,0 +1,41 @@
+"""The examples in the manual are run."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import FIXTURES, ROOT
+
+PAGES = {path.name: path.read_text() for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    (tmp_path / "fixtures").symlink_to(FIXTURES)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+
+
+@pytest.mark.parametrize("page", [name for name, text in PAGES.items() if ">>> " in text])
+def test_python_examples(page):
+    examples = doctest.DocTestParser().get_doctest(PAGES[page], {}, page, page, 0)
+    assert doctest.DocTestRunner().run(examples).failed == 0
+
+
+@pytest.mark.parametrize("page", [name for name, text in PAGES.items() if "```console" in text])
+def test_commands(page):
+    for name, text in re.findall(r"```yaml\n# (\S+)\n(.*?)```", PAGES[page], re.DOTALL):
+        Path(name).write_text(text)
+    for block in re.findall(r"```console\n(.*?)```", PAGES[page], re.DOTALL):
+        for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+            result = subprocess.run(command, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+            assert result.stdout.decode() == expected, command
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(r"^python3 .*pytest$", PAGES["README.md"], re.MULTILINE)
+    assert command in (ROOT / ".ci" / "run").read_text()
