@@ -1,38 +1,58 @@
-"""Convert part-of-speech tagged corpora, with nothing lost silently."""
+"""Convert, reduce and check part-of-speech tagged corpora, with nothing lost silently."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .conversion import convert, write
-    from .corpus import Corpus, read
+    from .corpus import Corpus
     from .errors import CorpusError
+    from .explaining import Explanation, draft_tagset, explain, infer_tagset
     from .listing import FormatInfo, list_formats
     from .model.views import Sentence, Token
-    from .report import Finding, Report
+    from .reading import read
+    from .reducing import reduce, reduced
+    from .report import Finding, Reduction, Report
+    from .tagsets.checking import check_tagset
+    from .tagsets.tagset import Tagset, list_tagsets, load_tagset
 
+_MODULES = {
+    "conversion": ("convert", "write"),
+    "corpus": ("Corpus",),
+    "errors": ("CorpusError",),
+    "explaining": ("Explanation", "draft_tagset", "explain", "infer_tagset"),
+    "listing": ("FormatInfo", "list_formats"),
+    "model.views": ("Sentence", "Token"),
+    "reading": ("read",),
+    "reducing": ("reduce", "reduced"),
+    "report": ("Finding", "Reduction", "Report"),
+    "tagsets.checking": ("check_tagset",),
+    "tagsets.tagset": ("Tagset", "list_tagsets", "load_tagset"),
+}
 __all__ = [
     "Corpus",
     "CorpusError",
+    "Explanation",
     "Finding",
     "FormatInfo",
+    "Reduction",
     "Report",
     "Sentence",
+    "Tagset",
     "Token",
+    "check_tagset",
     "convert",
+    "draft_tagset",
+    "explain",
+    "infer_tagset",
     "list_formats",
+    "list_tagsets",
+    "load_tagset",
     "read",
+    "reduce",
+    "reduced",
     "write",
 ]
-
-_MODULES = {
-    "errors": ("CorpusError",),
-    "corpus": ("Corpus", "read"),
-    "conversion": ("convert", "write"),
-    "listing": ("FormatInfo", "list_formats"),
-    "model.views": ("Sentence", "Token"),
-    "report": ("Finding", "Report"),
-}
 
 
 def __getattr__(name: str) -> Any:

@@ -6,17 +6,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from itertools import islice
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, Unpack
 
 from . import formats
-from .corpus import Corpus, PathLike, Progress, Tagged, column_names, read
+from .corpus import Corpus, PathLike, Room, Tagged
 from .errors import CorpusError
 from .files import compression, output
 from .files.inputs import HEAD_BYTES
-from .formats.common.base import Boundaries, Format, ReadOptions, WriteOptions, Writer
+from .formats.common.base import Format, ReadOptions, WriteOptions, Writer
 from .model import columns as col
 from .model import layers
 from .model.batch import Batch
+from .reading import Reading, Source, column_names, opened
 from .report import Report
 from .survey import spool, survey
 
@@ -24,38 +25,25 @@ _OTHER_TAGS = ("upos", "msd")
 
 
 def convert(
-    source: PathLike | Sequence[PathLike],
+    source: Source,
     target: PathLike | IO[bytes],
     to: str | None = None,
     *,
-    format: str | None = None,
-    encoding: str | None = None,
-    columns: str | Sequence[str] | None = None,
-    separator: str | None = None,
-    sentences: Boundaries | None = None,
-    tag: str | None = None,
-    skip_bad: bool = False,
     out_columns: str | Sequence[str] | None = None,
     out_separator: str | None = None,
     strict: bool = False,
     jobs: int | None = None,
-    progress: Progress | None = None,
+    **reading: Unpack[Reading],
 ) -> Report:
     """`read` and then `write`."""
-    corpus = read(
-        source,
-        format,
-        encoding=encoding,
-        columns=columns,
-        separator=separator,
-        sentences=sentences,
-        tag=tag,
-        skip_bad=skip_bad,
-        progress=progress,
-    )
-    if to == "horizontal" and separator and len(separator) == 1 and not separator.isspace():
-        out_separator = out_separator or separator
-    return write(corpus, target, to, columns=out_columns, separator=out_separator, strict=strict, jobs=jobs)
+    separator = out_separator or kept_separator(to, reading)
+    corpus = opened(source, **reading)
+    return write(corpus, target, to, columns=out_columns, separator=separator, strict=strict, jobs=jobs)
+
+
+def kept_separator(to: str | None, reading: Reading) -> str | None:
+    separator = reading.get("separator") or ""
+    return separator if to == "horizontal" and len(separator) == 1 and not separator.isspace() else None
 
 
 def write(
@@ -85,11 +73,15 @@ def write(
         column_names(columns),
         separator,
         corpus.tag_layer,
+        corpus.needed_columns,
     )
-    batches = corpus.batches()
+    batches = corpus.batches(Room(formats.family_of(chosen.name).name, chosen.holds, options.columns or ()))
     report = corpus.report
     report.target_format = chosen.name
     writer = chosen.writer(chosen, options, report)
+    if homeless := [name for name in corpus.needed_columns if not writer.keeps(name)]:
+        advice = "add it to --out-columns" if columns else "choose another format, such as vertical or conllu"
+        raise CorpusError(f"{chosen.name} has no room for the column {homeless[0]!r}; {advice}")
     start = bytearray()
     with _opened(target, path, corpus) as stream, spool() as waiting:
         for text in _texts(corpus, batches, writer, waiting, (jobs or _cores()) > 1):
@@ -101,7 +93,7 @@ def write(
             start += text[: HEAD_BYTES - len(start)]
             stream.write(text)
     _note_flags_needed(writer, str(path or "-"), bytes(start), report)
-    report.dropped, report.escaped = +report.dropped, +report.escaped
+    report.dropped, report.escaped, report.changed = +report.dropped, +report.escaped, +report.changed
     return report
 
 

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from .model.batch import Batch
+from .model.columns import Ints
 from .model.source import Place
 
 WARNINGS_KEPT = 5  # for each rule; the rest are only counted
@@ -26,6 +28,24 @@ class Finding:
         return f"{self.path}:{self.line}:{self.column}: {self.message}"
 
 
+@dataclass(frozen=True)
+class Merge:
+    tag: str
+    tokens: int
+    sources: dict[str, int]  # the tags that became this one, commonest first
+
+
+@dataclass(frozen=True)
+class Reduction:
+    tagset: str | None
+    tags_before: int
+    tags_after: int
+    merges: list[Merge]
+    placeholders: dict[str, int]  # tokens, by what the target lacks
+    first_parts: int  # tokens whose tag had several parts, of which the first was taken
+    unmapped: dict[str, int]
+
+
 @dataclass
 class Report:
     files: int = 0
@@ -42,6 +62,15 @@ class Report:
     skipped_sentences: int = 0
     skipped_files: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    tagset: str | None = None
+    changed: Counter[str] = field(default_factory=Counter)  # what was done to words and tags on request
+    reduction: Reduction | None = None
+
+    def warn(self, batch: Batch, words: Ints, rule: str, message: str) -> None:
+        if len(words):
+            offsets = batch.ranges[0, words[: max(WARNINGS_KEPT - self.warning_counts[rule], 0)]]
+            self.warnings += [Finding.at(batch.place(offset), rule, message) for offset in offsets.tolist()]
+            self.warning_counts[rule] += len(words)
 
     @property
     def losses(self) -> str:
@@ -52,7 +81,9 @@ class Report:
     def as_json(self) -> dict[str, Any]:
         def plain(value: Any) -> Any:
             if isinstance(value, list):
-                return [asdict(item) if isinstance(item, Finding) else item for item in value]
+                return [plain(item) for item in value]
+            if isinstance(value, Finding | Reduction):
+                return asdict(value)
             return dict(sorted((+value).items())) if isinstance(value, Counter) else value
 
         return {name: plain(value) for name, value in vars(self).items()}

@@ -8,19 +8,30 @@ from contextlib import suppress
 import click
 
 from ..errors import CorpusError
-from .convert import convert
+from .convert import convert, reduce
 from .formats import formats
 from .messages import say
+from .tagset import tagset
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+        except BrokenPipeError:  # as in `| head`: the reader has all it wants
+            os._exit(0)
+        except KeyboardInterrupt:
+            sys.exit(130)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[convert, reduce, tagset, formats],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(package_name="corpustools")
 def main() -> None:
-    """Convert part-of-speech tagged corpora, with nothing lost silently."""
-
-
-main.add_command(convert)
-main.add_command(formats)
+    """Convert, reduce and check part-of-speech tagged corpora, with nothing lost silently."""
 
 
 def run() -> None:
@@ -32,7 +43,7 @@ def run() -> None:
     except SystemExit as end:
         status = int(end.code or 0)
     except CorpusError as error:
-        say(str(error) if error.place else f"corpustools: {error}")
+        say("corpustools: " * (not error.place) + error.lines[0], *error.lines[1:])
         status = 2
     except OSError as error:
         say(f"corpustools: cannot write the output: {error.strerror}")

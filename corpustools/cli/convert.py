@@ -1,6 +1,8 @@
-import os
+"""The commands that read a corpus and write one."""
+
 import sys
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -9,36 +11,53 @@ import corpustools
 from . import options
 from .messages import progress_bar, tell
 
+if TYPE_CHECKING:
+    from ..report import Report
+
+
+def rewrite(
+    job: Callable[..., "Report"], sources: tuple[str, ...], output: str, style: str, **choices: Any
+) -> None:
+    if idiom_list := choices.pop("idiom_list", None):
+        choices["idioms"] = idiom_list
+    with progress_bar(output != "-" or not sys.stdout.isatty()) as progress:
+        report = job(sources, output, progress=progress, **choices)
+    sys.stdout.flush()
+    tell(report, style)
+
 
 @click.command()
-@click.option(
-    "-t", "--to", metavar="FORMAT", help="The format to write. [default: told from -o, else the input's]"
-)
-@click.option(
-    "-o",
-    "--output",
-    default="-",
-    type=click.Path(allow_dash=True),
-    metavar="OUT",
-    help="The file to write. [default: standard output]",
-)
+@options.writing
 @options.reading
-@click.option("--out-columns", metavar="A,B,...", help="The columns of vertical output.")
-@click.option("--out-separator", metavar="MARK", help="The separator of horizontal output.")
-@click.option("--strict", is_flag=True, help="Fail rather than drop a layer that the target cannot hold.")
+@options.units
 @options.report
-def convert(sources: tuple[str, ...], output: str, style: str, **choices: Any) -> None:
+def convert(**choices: Any) -> None:
     """Convert files or folders to another format.
 
     IN may be - for standard input. Files ending .gz, .bz2, .xz and .zst are read and written.
     What the target cannot hold is counted on standard error.
     """
-    try:
-        with progress_bar(output != "-" or not sys.stdout.isatty()) as progress:
-            report = corpustools.convert(sources, output, progress=progress, **choices)
-        sys.stdout.flush()
-    except BrokenPipeError:  # as in `| head`: the reader has all it wants
-        os._exit(0)
-    except KeyboardInterrupt:
-        sys.exit(130)
-    tell(report, style)
+    rewrite(corpustools.convert, **choices)
+
+
+@click.command()
+@options.target
+@click.option(
+    "--keep", metavar="A,B,...", help="Keep only these features or positions, such as pos,case or 1-2,5."
+)
+@click.option("--unmapped", metavar="keep|TAG", help="What a tag with no target becomes. [default: stop]")
+@click.option("--keep-fine", is_flag=True, help="Keep the source tag in a column named fine.")
+@click.option(
+    "--all-parts", is_flag=True, help="Keep every part of a tag such as ppss+ber, not only the first."
+)
+@click.option("--overwrite", is_flag=True, help="Replace UPOS tags and features that are filled already.")
+@options.writing
+@options.reading
+@options.units
+@options.report
+def reduce(**choices: Any) -> None:
+    """Replace tags by coarser ones, and say what merged.
+
+    Without --tagset, the shipped tagset that clearly fits best is used and named.
+    """
+    rewrite(corpustools.reduce, **choices)

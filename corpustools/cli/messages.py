@@ -1,22 +1,42 @@
-"""What the user reads on standard error."""
+"""What the user reads."""
 
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
 
 if TYPE_CHECKING:
-    from ..report import Report
+    from ..report import Reduction, Report
 
+_MERGES_SHOWN = 12
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def say(message: str) -> None:
-    click.echo(_CONTROL.sub(lambda found: ascii(found[0])[1:-1], message), err=True)
+def say(*lines: str) -> None:
+    show(*lines, err=True)
+
+
+def show(*lines: str, err: bool = False) -> None:
+    """Control characters from a corpus must not reach the terminal."""
+    for line in lines:
+        click.echo(_CONTROL.sub(lambda found: ascii(found[0])[1:-1], line), err=err)
+
+
+def show_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def show_table(rows: Sequence[Sequence[object]], right: Container[int] = ()) -> None:
+    """Aligned columns. Those numbered in `right` are set to the right."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (c.rjust(widths[n]) if n in right else c.ljust(widths[n]) for n, c in enumerate(row))
+        show("  ".join(padded).rstrip())
 
 
 def counted(count: int, noun: str) -> str:
@@ -43,6 +63,10 @@ def tell(report: "Report", style: str) -> None:
     say(f"{route}: {counted(report.tokens, 'token')} in {counted(report.sentences, 'sentence')}{files}")
     if report.skipped:
         say(f"skipped the text around {counted(len(report.skipped), 'error')}")
+    for what, count in report.changed.items():
+        say(f"{what}: {count:,}")
+    if report.reduction:
+        _tell_reduction(report.tagset, report.reduction)
     if report.losses:
         say(f"dropped: {report.losses}")
     if report.escaped:
@@ -52,6 +76,26 @@ def tell(report: "Report", style: str) -> None:
         )
     if report.flat_sentences:
         say(f"written flat, for want of a tree: {counted(report.flat_sentences, 'sentence')}")
+
+
+def some(counts: dict[str, int], most: int) -> str:
+    listed = [f"{name} ({count:,})" for name, count in list(counts.items())[:most]]
+    return ", ".join(listed + [f"and {len(counts) - most:,} more"] * (len(counts) > most))
+
+
+def _tell_reduction(source: str | None, reduction: "Reduction") -> None:
+    route = f"{source} to {reduction.tagset}: " if source and reduction.tagset else ""
+    say(f"{route}{counted(reduction.tags_before, 'tag')} became {reduction.tags_after:,}")
+    for merge in reduction.merges[:_MERGES_SHOWN]:
+        say(f"  {merge.tag}: {counted(merge.tokens, 'token')} from {some(merge.sources, 4)}")
+    if (more := len(reduction.merges) - _MERGES_SHOWN) > 0:
+        say(f"  and {counted(more, 'smaller merge')}; --report json lists all")
+    if reduction.placeholders:
+        say(f"given a placeholder: {some(reduction.placeholders, 10)}")
+    if reduction.first_parts:
+        say(f"reduced to the first of several parts (see --all-parts): {reduction.first_parts:,}")
+    if reduction.unmapped:
+        say(f"without a target: {some(reduction.unmapped, 10)}")
 
 
 @contextmanager

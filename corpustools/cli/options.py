@@ -1,18 +1,29 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import reduce
+from typing import Any
 
 import click
 
-F = TypeVar("F", bound=Callable[..., Any])
+Decorator = Callable[[Any], Any]
 
-report = click.option(
-    "--report", "style", type=click.Choice(["text", "json"]), default="text", help="How to report."
+
+def together(*options: Decorator) -> Decorator:
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
+def report_as(*styles: str) -> Decorator:
+    return click.option("--report", "style", type=click.Choice(styles), default="text", help="How to report.")
+
+
+report = report_as("text", "json")
+sources = click.argument(
+    "sources", nargs=-1, required=True, metavar="IN...", type=click.Path(allow_dash=True)
 )
-
-_READING = (
-    click.argument("sources", nargs=-1, required=True, metavar="IN...", type=click.Path(allow_dash=True)),
+tagset = click.option("--tagset", metavar="T", help="The input's tagset: a shipped name or a YAML file.")
+jobs = click.option("--jobs", type=click.IntRange(1), metavar="N", help="Use at most N cores.")
+layout = together(
     click.option(
         "-f",
         "--from",
@@ -35,12 +46,43 @@ _READING = (
     click.option(
         "--tag", metavar="LAYER", help="The layer that is the tag: xpos, upos, msd or a column's name."
     ),
-    click.option("--skip-bad", is_flag=True, help="Leave out malformed sentences, and list them."),
-    click.option("--jobs", type=click.IntRange(1), metavar="N", help="Use at most N cores."),
+    jobs,
 )
-
-
-def reading(command: F) -> F:
-    for option in reversed(_READING):
-        command = option(command)
-    return command
+skip_bad = click.option("--skip-bad", is_flag=True, help="Leave out malformed sentences, and list them.")
+reading = together(sources, layout, skip_bad)
+output = click.option(
+    "-o",
+    "--output",
+    default="-",
+    type=click.Path(allow_dash=True),
+    metavar="OUT",
+    help="The file to write. [default: standard output]",
+)
+writing = together(
+    click.option(
+        "-t", "--to", metavar="FORMAT", help="The format to write. [default: told from -o, else the input's]"
+    ),
+    output,
+    click.option("--out-columns", metavar="A,B,...", help="The columns of vertical output."),
+    click.option("--out-separator", metavar="MARK", help="The separator of horizontal output."),
+    click.option("--strict", is_flag=True, help="Fail rather than drop a layer that the target cannot hold."),
+)
+units = together(
+    tagset,
+    click.option(
+        "--ditto",
+        type=click.Choice(["keep", "merge", "strip"]),
+        help="Write multiword units with ditto tags, as one word, or with plain tags.",
+    ),
+    click.option("--idioms", is_flag=True, help="Give ditto tags to the idioms in the tagset's list."),
+    click.option("--idiom-list", metavar="FILE", help="Give ditto tags to the idioms in this list."),
+)
+target = together(
+    click.option("--to-tagset", metavar="T", help="The tagset to reduce to."),
+    click.option(
+        "--map",
+        multiple=True,
+        metavar="FILE",
+        help="A map in YAML, or a table of two columns. May be repeated.",
+    ),
+)

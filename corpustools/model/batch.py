@@ -150,8 +150,10 @@ class Batch:
     def keep_words(self, keep: Mask) -> "Batch":
         """Drop words. Marks stay where they were, so remove those that depend on the words first."""
         before, rows = np.concatenate([[0], np.cumsum(keep)]), np.flatnonzero(keep)
+        return self._moved(rows, before, self.readings.take(keep[self.readings.at]))
+
+    def _moved(self, rows: Ints, before: Ints, readings: Readings) -> "Batch":
         starts = col.once(before[self.starts])
-        readings = self.readings.take(keep[self.readings.at])
         return replace(
             self,
             columns={name: col.take(column, rows) for name, column in self.columns.items()},
@@ -163,6 +165,19 @@ class Batch:
             tree=replace(self.tree, at=before[self.tree.at]),
             faults=replace(self.faults, at=before[self.faults.at]),
         )
+
+    def repeat_words(self, times: Ints) -> "Batch":
+        """Have each word so many `times`, at least once, with a space between the copies."""
+        before, rows = np.concatenate([[0], np.cumsum(times)]), np.repeat(np.arange(len(self)), times)
+        space = self.space[rows]
+        space[(space == NO_SPACE) & ~col.flagged(before[1:] - 1, len(rows))] = SPACE
+        return replace(self._moved(rows, before, self.readings), space=space)
+
+    def with_tags(self, rows: Ints, tags: Strings) -> "Batch":
+        if not len(rows):
+            return self
+        columns = self.columns | {"tag": col.patch(self["tag"], rows, tags)}
+        return replace(self, columns=columns).with_current_readings()
 
     def drop_sentences(self, drop: Mask) -> "Batch":
         """Drop sentences with all that is theirs. Regions stay, since they may reach further."""

@@ -111,6 +111,7 @@ class WriteOptions:
     columns: tuple[str, ...] | None = None
     separator: str | None = None
     tag_layer: str = "tag"
+    needed: tuple[str, ...] = ()  # columns to write even where the format leaves them out by default
 
 
 class Writer(ABC, Generic[D]):

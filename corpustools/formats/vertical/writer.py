@@ -32,7 +32,7 @@ class VerticalWriter(Writer[Vertical]):
             self.dialect = format.dialect  # type: ignore[assignment]
         self._asked = naming.chosen(options.columns) if options.columns else None
         self._all_columns = not self._asked and (self._vrt or self._as_source)
-        self.watch = None if self._all_columns or self._asked else ("lemma",)
+        self.watch = None if self._all_columns or self._asked else ("lemma", *options.needed)
         if self._asked:
             self.watch = [name for name in self._asked if name != "_"]
         if self._as_source:
@@ -53,7 +53,9 @@ class VerticalWriter(Writer[Vertical]):
         return "tag" in self._asked and "upos" not in self._asked if self._asked else not self._all_columns
 
     def keeps(self, column: str) -> bool:
-        return column in self._asked if self._asked else self._all_columns or super().keeps(column)
+        if self._asked:
+            return column in self._asked
+        return self._all_columns or column in self.options.needed or super().keeps(column)
 
     def begin(self, filled: list[str]) -> str:
         source = self.dialect

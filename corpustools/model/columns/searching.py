@@ -77,7 +77,8 @@ def per_value(column: Strings, function: Callable[[str], str | None], rows: Ints
 
 def positions(column: Strings, characters: str) -> tuple[Strings, Ints, Ints]:
     """The same values, with each place in their pool that may hold one of `characters`, and its row."""
-    if not len(column):
+    # Columns that are taken from a short list, as new tags are, can be cleared by searching the list.
+    if not len(column) or (len(column.pool.data) < len(column) and not len(column.pool.find(characters))):
         return column, ints(), ints()
     if not (column.pool.knows(characters) and column.in_order):
         column = column.packed

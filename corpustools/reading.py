@@ -1,0 +1,175 @@
+"""Opening files as a corpus."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import TypeAlias, TypedDict, Unpack
+
+import numpy as np
+
+from . import formats
+from .corpus import Corpus, DittoMode, PathLike, Progress, Room, TagsetLike
+from .errors import CorpusError
+from .files import blocks, inputs
+from .formats.common.assembly import assemble
+from .formats.common.base import Boundaries, Piece, ReadOptions
+from .model import columns as col
+from .model.batch import Batch, whole_sentences
+from .model.source import Block
+from .policy import checked
+from .report import Report
+
+_LAYER_NAMES = {"xpos": "tag", "feats": "msd"}
+
+
+class _Files(Corpus):
+    def __init__(
+        self,
+        paths: Sequence[PathLike],
+        options: ReadOptions,
+        encoding: str | None,
+        tag: str | None,
+        skip_bad: bool,
+        progress: Progress | None,
+    ) -> None:
+        super().__init__()
+        self.inputs, self._passed_over = inputs.find(paths, encoding)
+        told = [(source, formats.recognise(source.label, source.head(), options)) for source in self.inputs]
+        self._texts = [(source, dialect) for source, dialect in told if dialect]
+        self.dialects = [dialect for _, dialect in self._texts]
+        self._skip_bad, self._progress = skip_bad, progress
+        self.tag_layer = _LAYER_NAMES.get(tag or "tag", tag or "tag")
+
+    @property
+    def possible_columns(self) -> set[str] | None:
+        columns = [dialect.possible_columns for dialect in set(self.dialects)]
+        if any(names is None for names in columns):
+            return None
+        names = {name for names in columns for name in names or ()} - {"_"}
+        return names if self.tag_layer == "tag" else names - {self.tag_layer} | {"tag", "xpos"}
+
+    def _batches(self, report: Report, room: Room) -> Iterator[Batch]:
+        report.skipped_files = list(self._passed_over)
+        report.source_formats = list(dict.fromkeys(dialect.name for dialect in self.dialects))
+        noted = {dialect.note: source.label for source, dialect in reversed(self._texts) if dialect.note}
+        report.notes = [f"{label}: {note}" for note, label in reversed(noted.items())]
+        batches = checked(whole_sentences(assemble(self._pieces())), self._skip_bad, report)
+        return batches if self.tag_layer == "tag" else _with_tag_layer(batches, self.tag_layer)
+
+    def _pieces(self) -> Iterator[tuple[Block, Piece]]:
+        # Freeing one large array makes glibc keep memory between batches, not fetch it anew for each.
+        np.empty(30 << 20, np.uint8)
+        offset, named = 0, len(self.inputs) > 1
+        whole = all(source.is_file for source in self.inputs) and self._progress
+        total = sum(source.path.stat().st_size for source in self.inputs) if whole else None
+        for dialect, group in groupby(self._texts, lambda text: text[1]):
+            reader = formats.family_of(dialect.name).reader(dialect)
+            texts = (
+                blocks.Text(source, own.skip, source.name if named and not own.documents else None)
+                for source, own in group
+            )
+            for block, faults in blocks.blocks(
+                texts, reader.cut, blocks.BLOCK_BYTES * reader.wordiness, offset
+            ):
+                piece = reader.read(block)
+                piece.faults[:0] = faults
+                offset = block.offset + len(block.data)
+                if self._progress:
+                    self._progress(sum(source.bytes_read for source in self.inputs), total)
+                yield block, piece
+
+
+def _with_tag_layer(batches: Iterator[Batch], layer: str) -> Iterator[Batch]:
+    """Make `layer` the tag. What was the tag goes on as `xpos`."""
+    filled: set[str] = set()
+    for batch in batches:
+        filled.update(batch.filled_columns())
+        columns = {name: column for name, column in batch.columns.items() if name != layer}
+        readings = batch.readings
+        if layer in ("msd", "lemma"):
+            readings = replace(readings, tag=getattr(readings, layer))
+        else:
+            readings = replace(
+                readings,
+                tag=col.where(
+                    readings.chosen | readings.sole, col.take(batch[layer], readings.at), readings.tag
+                ),
+            )
+        yield replace(batch, columns=columns | {"tag": batch[layer], "xpos": batch["tag"]}, readings=readings)
+    if filled and layer not in filled:
+        raise CorpusError(
+            f"--tag {layer}: the corpus has no such layer; "
+            f"it has {', '.join(sorted(filled - {'form'})) or 'only words'}"
+        )
+
+
+def read(
+    source: PathLike | Sequence[PathLike],
+    format: str | None = None,
+    *,
+    encoding: str | None = None,
+    columns: str | Sequence[str] | None = None,
+    separator: str | None = None,
+    sentences: Boundaries | None = None,
+    tag: str | None = None,
+    skip_bad: bool = False,
+    tagset: "TagsetLike | None" = None,
+    ditto: DittoMode | None = None,
+    idioms: bool | PathLike = False,
+    progress: Progress | None = None,
+) -> Corpus:
+    """Open a file, a folder, `-` for standard input, or several of them.
+
+    The format is told from the content unless it is given. Bad input raises `CorpusError` when the
+    iteration reaches it; with `skip_bad` its sentence is left out and listed in `Corpus.report`.
+    A `tagset` gives meaning to ditto digits and corrections; `idioms` is True for its list, or a file.
+    `progress` is called with the bytes read so far and their total.
+    """
+    paths = [source] if isinstance(source, str | os.PathLike) else source
+    if sentences not in (None, "line", "blank", "punctuation"):
+        raise CorpusError(f"sentences end at a line, a blank or punctuation, not {sentences!r}")
+    separator = {"\\t": "\t", "tab": "\t", "space": " "}.get(separator or "", separator)
+    options = ReadOptions(format, column_names(columns), separator, sentences)
+    corpus = _Files(paths, options, encoding, tag, skip_bad, progress)
+    if not (tagset or ditto or idioms):
+        return corpus
+    from .interpreting import interpreted  # most conversions need no tagset, and start sooner without
+
+    return interpreted(corpus, tagset, ditto, idioms)
+
+
+class Reading(TypedDict, total=False):
+    """The keywords of `read`, for the functions that pass them on."""
+
+    format: str | None
+    encoding: str | None
+    columns: str | Sequence[str] | None
+    separator: str | None
+    sentences: Boundaries | None
+    tag: str | None
+    skip_bad: bool
+    tagset: "TagsetLike | None"
+    ditto: DittoMode | None
+    idioms: bool | PathLike
+    progress: Progress | None
+
+
+Source: TypeAlias = PathLike | Sequence[PathLike] | Corpus
+
+
+def opened(source: Source, **reading: Unpack[Reading]) -> Corpus:
+    if not isinstance(source, Corpus):
+        return read(source, **reading)
+    if given := [name for name, value in reading.items() if value and name not in ("tagset", "progress")]:
+        raise CorpusError(f"the corpus is open already; pass {given[0]} to `read`")
+    if not (tagset := reading.get("tagset")):
+        return source
+    from .interpreting import interpreted
+
+    return interpreted(source, tagset, None, False)
+
+
+def column_names(columns: str | Sequence[str] | None) -> tuple[str, ...] | None:
+    names = columns.split(",") if isinstance(columns, str) else columns
+    return tuple(name.strip() for name in names) if names else None

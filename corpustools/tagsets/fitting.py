@@ -1,0 +1,60 @@
+"""Which tagset a corpus is in, told from how often it uses each tag."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+
+from ..errors import CorpusError
+from .tagset import Tagset, list_tagsets
+
+_CLEAR = 0.9  # the share of tokens that a tagset must accept to be used unasked
+
+
+@dataclass(frozen=True)
+class Fit:
+    tagset: Tagset
+    share: float  # of the tagged tokens that it accepts
+    unknown: dict[str, int]  # the tags that it does not, commonest first
+
+
+def ranked(counts: Mapping[str, int], tagsets: Sequence[Tagset] = ()) -> list[Fit]:
+    """The best first. Among equals, the one that needs no aliases, and then the smaller."""
+    if not tagsets:
+        members = [member for tagset in list_tagsets() for member in tagset.members]
+        tagsets = [tagset for tagset in list_tagsets() if tagset not in members]
+    total, tags = sum(counts.values()) or 1, sorted(counts, key=lambda tag: (-counts[tag], tag))
+    fits = []
+    for tagset in tagsets:
+        unknown = {tag: counts[tag] for tag in tags if tag not in tagset}
+        fits.append(Fit(tagset, 1 - sum(unknown.values()) / total, unknown))
+    return sorted(
+        fits, key=lambda fit: (-fit.share, _respelt(fit.tagset, counts), fit.tagset.size or 1 << 30)
+    )
+
+
+def _respelt(tagset: Tagset, counts: Mapping[str, int]) -> int:
+    analyses = ((tag, tagset.analyse(tag)) for tag in counts)
+    return sum(counts[tag] for tag, a in analyses if a and not a.joining and a.parts[0].tag != a.stem)
+
+
+def narrowed(tagset: Tagset, counts: Mapping[str, int]) -> Tagset:
+    """Of a tagset that has a layout for each language, the one that fits best."""
+    return ranked(counts, tagset.members)[0].tagset if tagset.members else tagset
+
+
+def clear_fit(
+    counts: Mapping[str, int], effect: Callable[[Tagset], Hashable], among: Sequence[Tagset] = ()
+) -> Tagset:
+    """The best fit, provided that any that fit as well would have the same `effect`."""
+    fits = ranked(counts, among)
+    best = [narrowed(fit.tagset, counts) for fit in fits if fit.share == fits[0].share]
+    if fits[0].share < _CLEAR:
+        message = (
+            f"no tagset fits well (the best, {fits[0].tagset.name}, takes {fits[0].share:.0%} of the tokens)"
+        )
+        raise CorpusError(
+            f"{message}; name one with --tagset, or draft one with `corpustools tagset infer --draft`"
+        )
+    if len(best) > 1 and len(set(map(effect, best))) > 1:
+        names = ", ".join(tagset.name for tagset in best)
+        raise CorpusError(f"the tags fit several tagsets equally ({names}); name one with --tagset")
+    return best[0]

@@ -1,0 +1,1 @@
+"""From batches to batches: ditto units, corrections, idioms and reduction."""

@@ -1,0 +1,156 @@
+"""Replacing every tag by what a route makes of it, and counting what that cost."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+
+from ..errors import CorpusError
+from ..model import attributes
+from ..model import columns as col
+from ..model.batch import Batch
+from ..model.columns import Ints, Strings
+from ..model.faults import shown
+from ..model.marks import OPEN, UNIT
+from ..model.readings import Readings
+from ..model.source import Place
+from ..report import Merge, Reduction
+from ..tagsets.routes import Outcome, Route
+from .mapping import Mapping
+
+KEEP = "keep"
+_LISTED = 20  # unmapped tags in one message
+
+
+class Reducer:
+    """`unmapped` is `keep`, a tag, or None to fail once all such tags have been counted."""
+
+    def __init__(self, route: Route, unmapped: str | None) -> None:
+        self._route, self._unmapped, self._mapping = route, unmapped, Mapping(route)
+        if unmapped not in (None, KEEP) and route.target and unmapped not in route.target:
+            raise CorpusError(f"--unmapped {unmapped}: {route.target.name} has no such tag")
+        self._outcomes: list[Outcome | None] = []  # by state
+        self._tags = self._features = col.strings()
+        self._lost = np.zeros(0, np.bool_)
+        self._counts = col.ints()
+        self.unmapped: Counter[str] = Counter()
+        self._first: dict[str, Place | None] = {}
+
+    def __call__(self, batch: Batch) -> tuple[Batch, Ints]:
+        """The reduced batch, and the states that `features` takes."""
+        words, readings = self._mapping(batch)
+        self._catch_up()
+        counts = np.bincount(words, minlength=len(self._counts))
+        self._counts += counts
+        table = batch.readings
+        if counts[self._lost].any() or self._lost[readings].any():
+            others = ~col.same(table.tag, col.take(batch["tag"], table.at))
+            self._note_unmapped(
+                batch, np.append(words, readings[others]), np.append(np.arange(len(batch)), table.at[others])
+            )
+        reduced = replace(
+            batch,
+            columns=batch.columns | {"tag": col.take(self._tags, words)},
+            readings=_merged(replace(table, tag=col.take(self._tags, readings))),
+        )
+        return self._with_spans_reduced(reduced).with_current_readings(), words
+
+    def features(self, states: Ints) -> Strings:
+        return col.take(self._features, states)
+
+    def _result(self, tag: str, outcome: Outcome | None) -> str | None:
+        if outcome or not tag:
+            return outcome.tag if outcome else None
+        return tag if self._unmapped in (None, KEEP) else self._unmapped
+
+    def _catch_up(self) -> None:
+        known, done = self._mapping.states.values, len(self._outcomes)
+        if len(known) > done:
+            depth = len(self._route.links)
+            final = [
+                state if state.trails and len(state.trails[0]) == depth else None for state in known[done:]
+            ]
+            new = [state and self._route.outcome(state) for state in final]
+            self._outcomes += new
+            pairs = list(zip(known[done:], new, strict=True))
+            tags = col.strings(
+                [None if s.trails is not None and not o else self._result(s.tag, o) for s, o in pairs]
+            )
+            self._tags = col.concat([self._tags, tags])
+            self._features = col.concat(
+                [self._features, col.strings([o.features if o else None for o in new])]
+            )
+            self._lost = np.append(
+                self._lost, [bool(state.tag) and state.trails is None for state, _ in pairs]
+            )
+            self._counts = np.append(self._counts, np.zeros(len(new), np.int64))
+
+    def _note_unmapped(self, batch: Batch, states: Ints, words: Ints) -> None:
+        rows = np.flatnonzero(self._lost[states])
+        rows = rows[np.argsort(words[rows], kind="stable")]
+        distinct, first, counts = np.unique(states[rows], return_index=True, return_counts=True)
+        for state, word, count in zip(
+            distinct.tolist(), words[rows[first]].tolist(), counts.tolist(), strict=True
+        ):
+            tag = self._mapping.states.values[state].tag
+            self.unmapped[tag] += count
+            if tag not in self._first:
+                self._first[tag] = batch.place(int(batch.ranges[2, word]))
+
+    def _with_spans_reduced(self, batch: Batch) -> Batch:
+        def reduced(text: str) -> str:
+            pairs = attributes.parse(text)
+            return attributes.spell((n, self._route.usual(v) or v if n == "tag" else v) for n, v in pairs)
+
+        marks = batch.marks
+        rows = np.flatnonzero(marks.regions([UNIT]) & (marks.kind == OPEN))
+        return replace(batch, marks=replace(marks, text=col.per_value(marks.text, reduced, rows)))
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.unmapped) and self._unmapped is None
+
+    def failure(self) -> CorpusError:
+        source, lines = self._route.source, []
+        for tag, count in self.unmapped.most_common(_LISTED):
+            reason = f": {source.misfit(tag).message}" if source and tag not in source else ""
+            lines.append(f"{self._first[tag] or '<memory>'}: {shown(tag)} ({count:,}){reason}")
+        lines += [f"and {len(self.unmapped) - _LISTED:,} more"] * (len(self.unmapped) > _LISTED)
+        message = "these tags have no target; correct them, or pass --unmapped keep or --unmapped TAG"
+        return CorpusError(message, details=lines)
+
+    def summary(self) -> Reduction:
+        sources: dict[str, Counter[str]] = {}
+        placeholders: Counter[str] = Counter()
+        first_parts = 0
+        for state, outcome, count in zip(
+            self._mapping.states.values, self._outcomes, self._counts.tolist(), strict=False
+        ):
+            if count and (result := self._result(state.tag, outcome)):
+                sources.setdefault(result, Counter())[state.tag] += count
+                if outcome:
+                    placeholders[outcome.placeholder] += count * bool(outcome.placeholder)
+                    first_parts += count * outcome.first_of_several
+        merges = [
+            Merge(tag, old.total(), dict(old.most_common())) for tag, old in sources.items() if len(old) > 1
+        ]
+        return Reduction(
+            self._route.target.name if self._route.target else None,
+            len({tag for old in sources.values() for tag in old}),
+            len(sources),
+            sorted(merges, key=lambda merge: (-merge.tokens, merge.tag)),
+            dict(sorted((+placeholders).items())),
+            first_parts,
+            dict(sorted(self.unmapped.items())),
+        )
+
+
+def _merged(readings: Readings) -> Readings:
+    """Readings that have become the same are one."""
+    if not len(readings):
+        return readings
+    fields = (readings.lemma, readings.msd, readings.tag, readings.attributes)
+    key = readings.at * len(readings) + col.encode(col.join(*fields, separator="\0", missing=""))[0]
+    _, first, group = np.unique(key, return_index=True, return_inverse=True)
+    chosen, listed = (np.bincount(group, flags)[group] > 0 for flags in (readings.chosen, readings.listed))
+    return replace(readings, chosen=chosen, listed=listed).take(np.sort(first))
