@@ -16,13 +16,14 @@ SCRATCH = tempfile.TemporaryDirectory(prefix="corpustools-benchmark-")
 WORK = Path(SCRATCH.name)
 OUT, PEER_OUT = WORK / "ours.out", WORK / "peer.out"
 BROWN, WSJ, EWT = "brown/c[a-r][0-9]*", "wsj-sample/combined/*.mrg", "UD_English-EWT/*.conllu"
-FIVE_MILLION = {BROWN: 5, WSJ: 54, EWT: 20}  # copies that make at least so many tokens
+CZECH = "UD_Czech-[CF]*/*.conllu"
+FIVE_MILLION = {CZECH: 55, BROWN: 5, WSJ: 54, EWT: 20}  # copies that make at least so many tokens
 
 
 @cache
 def joined(pattern: str, copies: int | None = None) -> Path:
     text = b"".join(path.read_bytes() for path in sorted(CORPORA.glob(pattern)))
-    path = WORK / f"{pattern.partition('/')[0]}-{copies}"
+    path = WORK / f"{pattern[:8].partition('/')[0]}-{copies}"
     with path.open("wb") as out:
         for _ in range(copies or FIVE_MILLION[pattern]):
             out.write(text)
@@ -69,6 +70,30 @@ def peers() -> None:
         same = "yes" if filecmp.cmp(OUT, PEER_OUT, shallow=False) else "no"
         times = f"{we.seconds:.2f} s", label, f"{they.seconds:.2f} s", f"{they.seconds / we.seconds:.1f}x"
         row(job, f"{count / 1e6:.1f}M", *times, same)
+
+
+def reduction() -> None:
+    table("Job", "convert", "reduce", "More")
+    for job, source, format, flags in (
+        ("Brown to Penn, word/TAG to vertical", joined(BROWN), "vertical", "--tagset brown --to-tagset ptb"),
+        ("Brown to UPOS, word/TAG to vertical", joined(BROWN), "vertical", "--tagset brown --to-tagset upos"),
+        ("the same, with the tagset inferred", joined(BROWN), "vertical", "--to-tagset upos"),
+        (
+            "Brown to UPOS, CoNLL-U",
+            converted(joined(BROWN), "conllu"),
+            "conllu",
+            "--tagset brown --to-tagset upos",
+        ),
+        ("Brown to UPOS, CES", converted(joined(BROWN), "ces"), "ces", "--tagset brown --to-tagset upos"),
+        ("Prague to 34 tags, CoNLL-U", joined(CZECH), "conllu", "--tagset pdt --to-tagset cs-34"),
+        ("Penn to UPOS with context rules, CoNLL-U", joined(EWT), "conllu", "--to-tagset upos --overwrite"),
+    ):
+        common = source, "-t", format, "-o", OUT
+        plain, reduced = side_by_side(
+            ours("convert", *common), ours("reduce", *common, "--unmapped", "keep", *flags.split()), rounds=5
+        )
+        more = reduced.seconds / plain.seconds - 1
+        row(job, f"{plain.seconds:.2f} s", f"{reduced.seconds:.2f} s", f"{more:.0%}")
 
 
 def pairs() -> None:
@@ -129,7 +154,7 @@ def startup() -> None:
     row("a ten-line file", f"{job.seconds:.2f} s")
 
 
-PARTS = {part.__name__: part for part in (peers, pairs, layers, files, memory, startup)}
+PARTS = {part.__name__: part for part in (peers, reduction, pairs, layers, files, memory, startup)}
 
 if __name__ == "__main__":
     if not os.environ.get("CORPUSTOOLS_CORPORA"):

@@ -69,8 +69,8 @@ class Plan:
     def effect(self, counts: Counter[str], source: Tagset) -> Hashable:
         try:
             return tuple(map(self.route(source).usual, counts))
-        except CorpusError as error:
-            return str(error)
+        except CorpusError:
+            return None
 
 
 def reduced(

@@ -49,7 +49,7 @@ def words(value: str | list[str] | None) -> list[str]:
 
 @cache
 def shipped(kind: Kind) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((_DATA / _FOLDERS[kind]).glob("*.yaml"))}
+    return {path.stem: path for path in sorted((_DATA / _FOLDERS[kind]).glob("*.yaml"), key=lambda p: p.stem)}
 
 
 def read_text(path: Path, kind: str) -> str:

@@ -44,7 +44,7 @@ def narrowed(tagset: Tagset, counts: Mapping[str, int]) -> Tagset:
 def clear_fit(
     counts: Mapping[str, int], effect: Callable[[Tagset], Hashable], among: Sequence[Tagset] = ()
 ) -> Tagset:
-    """The best fit, provided that any that fit as well would have the same `effect`."""
+    """The best fit, provided that any that fit as well would have the same `effect`, or none."""
     fits = ranked(counts, among)
     best = [narrowed(fit.tagset, counts) for fit in fits if fit.share == fits[0].share]
     if fits[0].share < _CLEAR:
@@ -54,7 +54,11 @@ def clear_fit(
         raise CorpusError(
             f"{message}; name one with --tagset, or draft one with `corpustools tagset infer --draft`"
         )
-    if len(best) > 1 and len(set(map(effect, best))) > 1:
+    if len(best) == 1:
+        return best[0]
+    effects = {tagset: effect(tagset) for tagset in best}
+    best = [tagset for tagset in best if effects[tagset] is not None] or best
+    if len({effects[tagset] for tagset in best}) > 1:
         names = ", ".join(tagset.name for tagset in best)
         raise CorpusError(f"the tags fit several tagsets equally ({names}); name one with --tagset")
     return best[0]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -171,6 +172,7 @@ class ConllReader(Reader[Conll]):
         return [self._units(block, replace(units, text=ids)), marks.take(kind != OPEN)]
 
 
+@lru_cache(maxsize=1 << 14)
 def _reading(key: str) -> tuple[int, str]:
     """The kind and name of mark for the part of a comment before its equals sign."""
     if unit := re.fullmatch(r" (newdoc|newpar)( id)?", key):
