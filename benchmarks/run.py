@@ -96,6 +96,30 @@ def reduction() -> None:
         row(job, f"{plain.seconds:.2f} s", f"{reduced.seconds:.2f} s", f"{more:.0%}")
 
 
+def lint() -> None:
+    table("Lint", "Tokens/s", "Time against convert", "Peak memory")
+    brown = joined(BROWN)
+    for job, source, flags in (
+        ("word/TAG", brown, ("--tagset", "brown")),
+        ("word/TAG, every tag wrong", brown, ("--tagset", "pdt")),
+        *((name, converted(brown, name), ()) for name in ("vertical", "vrt", "multext", "ces", "jsonl")),
+        ("trees", joined(WSJ), ()),
+        ("CoNLL-U", joined(EWT), ()),
+    ):
+        we, plain = side_by_side(ours("lint", source, *flags), ours("convert", source, "-o", OUT))
+        speed = f"{tokens(source) / we.seconds / 1e6:.1f}M"
+        row(job, speed, f"{we.seconds / plain.seconds:.1f}x", f"{we.megabytes:.0f} MB")
+    # The validator would need minutes for what we time, so it gets one copy, and rates are compared.
+    validator = [Path(sys.executable).with_name("udvalidate"), "--lang", "ud", "--level", "2", joined(EWT, 1)]
+    theirs = tokens(joined(EWT, 1)) / once(validator).seconds
+    row(
+        "CoNLL-U, UD validator",
+        f"{theirs / 1e6:.3f}M",
+        f"{tokens(source) / we.seconds / theirs:.0f}x slower",
+        "",
+    )
+
+
 def pairs() -> None:
     """Millions of tokens a second, from each format (rows) to each (columns)."""
     listing = subprocess.run(ours("formats", "--report", "json"), capture_output=True, check=True).stdout
@@ -154,7 +178,7 @@ def startup() -> None:
     row("a ten-line file", f"{job.seconds:.2f} s")
 
 
-PARTS = {part.__name__: part for part in (peers, reduction, pairs, layers, files, memory, startup)}
+PARTS = {part.__name__: part for part in (peers, reduction, lint, pairs, layers, files, memory, startup)}
 
 if __name__ == "__main__":
     if not os.environ.get("CORPUSTOOLS_CORPORA"):

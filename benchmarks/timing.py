@@ -29,7 +29,7 @@ def once(command: Command) -> Timing:
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=environment)
     messages = process.stderr.read() if process.stderr else b""
     _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    if os.waitstatus_to_exitcode(status) not in (0, 1) or b"Traceback" in messages:  # 1: faults were found
         raise SystemExit(f"{command} failed:\n{messages.decode()}")
     return Timing(time.perf_counter() - start, usage.ru_maxrss / 1024)
 

@@ -8,6 +8,9 @@ if TYPE_CHECKING:
     from .corpus import Corpus
     from .errors import CorpusError
     from .explaining import Explanation, draft_tagset, explain, infer_tagset
+    from .linting.findings import Problem
+    from .linting.fixing import fix, fix_diff
+    from .linting.running import Lint, lint, list_rules
     from .listing import FormatInfo, list_formats
     from .model.views import Sentence, Token
     from .reading import read
@@ -21,6 +24,9 @@ _MODULES = {
     "corpus": ("Corpus",),
     "errors": ("CorpusError",),
     "explaining": ("Explanation", "draft_tagset", "explain", "infer_tagset"),
+    "linting.findings": ("Problem",),
+    "linting.fixing": ("fix", "fix_diff"),
+    "linting.running": ("Lint", "lint", "list_rules"),
     "listing": ("FormatInfo", "list_formats"),
     "model.views": ("Sentence", "Token"),
     "reading": ("read",),
@@ -35,6 +41,8 @@ __all__ = [
     "Explanation",
     "Finding",
     "FormatInfo",
+    "Lint",
+    "Problem",
     "Reduction",
     "Report",
     "Sentence",
@@ -44,8 +52,12 @@ __all__ = [
     "convert",
     "draft_tagset",
     "explain",
+    "fix",
+    "fix_diff",
     "infer_tagset",
+    "lint",
     "list_formats",
+    "list_rules",
     "list_tagsets",
     "load_tagset",
     "read",

@@ -23,7 +23,7 @@ def counted_values(column: Strings) -> Counter[str]:
     return Counter({value: count for value, count in zip(values, counts, strict=True) if value})
 
 
-def sampled(batches: Iterator[Batch]) -> tuple[Counter[str], Iterator[Batch]]:
+def sampled(batches: Iterator[Batch], required: bool = True) -> tuple[Counter[str], Iterator[Batch]]:
     """How often each tag occurs among the first tokens, and all the batches."""
     counts: Counter[str] = Counter()
     held: list[Batch] = []
@@ -33,7 +33,7 @@ def sampled(batches: Iterator[Batch]) -> tuple[Counter[str], Iterator[Batch]]:
         counts += counted_values(batch["tag"][: SAMPLE - size])
         counts += counted_values(batch.readings.tag) if not counts else Counter()
         size += len(batch)
-    if not counts:
+    if required and not counts:
         require_tags(held)
     return counts, chain((held.pop(0) for _ in range(len(held))), batches)
 

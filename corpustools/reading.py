@@ -13,7 +13,7 @@ from .corpus import Corpus, DittoMode, PathLike, Progress, Room, TagsetLike
 from .errors import CorpusError
 from .files import blocks, inputs
 from .formats.common.assembly import assemble
-from .formats.common.base import Boundaries, Piece, ReadOptions
+from .formats.common.base import Boundaries, Dialect, Piece, ReadOptions
 from .model import columns as col
 from .model.batch import Batch, whole_sentences
 from .model.source import Block
@@ -23,19 +23,19 @@ from .report import Report
 _LAYER_NAMES = {"xpos": "tag", "feats": "msd"}
 
 
-class _Files(Corpus):
+class Files(Corpus):
+    """Inputs, each with its dialect unless it is empty."""
+
     def __init__(
         self,
-        paths: Sequence[PathLike],
-        options: ReadOptions,
-        encoding: str | None,
-        tag: str | None,
-        skip_bad: bool,
-        progress: Progress | None,
+        told: Sequence[tuple[inputs.Input, Dialect | None]],
+        tag: str | None = None,
+        skip_bad: bool = False,
+        progress: Progress | None = None,
+        passed_over: Sequence[str] = (),
     ) -> None:
         super().__init__()
-        self.inputs, self._passed_over = inputs.find(paths, encoding)
-        told = [(source, formats.recognise(source.label, source.head(), options)) for source in self.inputs]
+        self.inputs, self._passed_over = [source for source, _ in told], passed_over
         self._texts = [(source, dialect) for source, dialect in told if dialect]
         self.dialects = [dialect for _, dialect in self._texts]
         self._skip_bad, self._progress = skip_bad, progress
@@ -54,7 +54,11 @@ class _Files(Corpus):
         report.source_formats = list(dict.fromkeys(dialect.name for dialect in self.dialects))
         noted = {dialect.note: source.label for source, dialect in reversed(self._texts) if dialect.note}
         report.notes = [f"{label}: {note}" for note, label in reversed(noted.items())]
-        batches = checked(whole_sentences(assemble(self._pieces())), self._skip_bad, report)
+        return checked(self.with_faults(), self._skip_bad, report)
+
+    def with_faults(self) -> Iterator[Batch]:
+        """The batches as they were read, with no policy on their faults."""
+        batches = whole_sentences(assemble(self._pieces()))
         return batches if self.tag_layer == "tag" else _with_tag_layer(batches, self.tag_layer)
 
     def _pieces(self) -> Iterator[tuple[Block, Piece]]:
@@ -65,6 +69,7 @@ class _Files(Corpus):
         total = sum(source.path.stat().st_size for source in self.inputs) if whole else None
         for dialect, group in groupby(self._texts, lambda text: text[1]):
             reader = formats.family_of(dialect.name).reader(dialect)
+            reader.tag_layer = self.tag_layer
             texts = (
                 blocks.Text(source, own.skip, source.name if named and not own.documents else None)
                 for source, own in group
@@ -74,6 +79,8 @@ class _Files(Corpus):
             ):
                 piece = reader.read(block)
                 piece.faults[:0] = faults
+                if self.tag_layer != "tag" and not reader.places_any_layer:
+                    piece.ranges = (*piece.ranges[:2], piece.ranges[0], piece.ranges[0])
                 offset = block.offset + len(block.data)
                 if self._progress:
                     self._progress(sum(source.bytes_read for source in self.inputs), total)
@@ -96,7 +103,8 @@ def _with_tag_layer(batches: Iterator[Batch], layer: str) -> Iterator[Batch]:
                     readings.chosen | readings.sole, col.take(batch[layer], readings.at), readings.tag
                 ),
             )
-        yield replace(batch, columns=columns | {"tag": batch[layer], "xpos": batch["tag"]}, readings=readings)
+        columns |= {"tag": batch[layer], "xpos": batch["tag"]}
+        yield replace(batch, columns=columns, readings=readings)
     if filled and layer not in filled:
         raise CorpusError(
             f"--tag {layer}: the corpus has no such layer; "
@@ -126,17 +134,31 @@ def read(
     A `tagset` gives meaning to ditto digits and corrections; `idioms` is True for its list, or a file.
     `progress` is called with the bytes read so far and their total.
     """
-    paths = [source] if isinstance(source, str | os.PathLike) else source
-    if sentences not in (None, "line", "blank", "punctuation"):
-        raise CorpusError(f"sentences end at a line, a blank or punctuation, not {sentences!r}")
-    separator = {"\\t": "\t", "tab": "\t", "space": " "}.get(separator or "", separator)
-    options = ReadOptions(format, column_names(columns), separator, sentences)
-    corpus = _Files(paths, options, encoding, tag, skip_bad, progress)
+    options = read_options(format, columns, separator, sentences)
+    found, passed_over = inputs.find(paths_of(source), encoding)
+    told = [(each, formats.recognise(each.label, each.head(), options)) for each in found]
+    corpus = Files(told, tag, skip_bad, progress, passed_over)
     if not (tagset or ditto or idioms):
         return corpus
     from .interpreting import interpreted  # most conversions need no tagset, and start sooner without
 
     return interpreted(corpus, tagset, ditto, idioms)
+
+
+def paths_of(source: PathLike | Sequence[PathLike]) -> Sequence[PathLike]:
+    return [source] if isinstance(source, str | os.PathLike) else source
+
+
+def read_options(
+    format: str | None,
+    columns: str | Sequence[str] | None,
+    separator: str | None,
+    sentences: Boundaries | None,
+) -> ReadOptions:
+    if sentences not in (None, "line", "blank", "punctuation"):
+        raise CorpusError(f"sentences end at a line, a blank or punctuation, not {sentences!r}")
+    separator = {"\\t": "\t", "tab": "\t", "space": " "}.get(separator or "", separator)
+    return ReadOptions(format, column_names(columns), separator, sentences)
 
 
 class Reading(TypedDict, total=False):

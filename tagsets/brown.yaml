@@ -102,3 +102,24 @@ tags:
   "``": [left quote, pos=PUNCT]
   "''": [right quote, pos=PUNCT]
   "'": [single quote, pos=PUNCT]
+closed_severity: warning
+closed:
+  BE: be
+  BED: were
+  BEDZ: was
+  BEG: being bein'
+  BEM: am
+  BEN: been
+  BER: are art
+  BEZ: is
+  DO: do
+  DOD: did
+  DOZ: does
+  HV: have
+  HVD: had
+  HVG: having havin'
+  HVN: had
+  HVZ: has hath
+  EX: there
+  TO: to t'
+  ABX: both

@@ -67,3 +67,35 @@ tags:
   PUQ: [quote, pos=PUNCT]
   PUR: [right bracket, pos=PUNCT]
   "NULL": [markup in the text, markup=yes]
+closed:
+  VBB: be am are 'm 're m re art ai
+  VBD: was were wast wert
+  VBI: be
+  VBG: being bein' bein
+  VBN: been bin
+  VBZ: is 's s ai i
+  VDB: do d' du
+  VDI: do
+  VHB: have 've ve hast ai
+  VHI: have 've ve of a
+  VDD: did 'd d
+  VDG: doing doin' doin
+  VDN: done
+  VDZ: does 's doe
+  VHD: had 'd d
+  VHG: having havin' havin
+  VHN: had
+  VHZ: has 's s hath ai
+  CJT: that
+  EX0: there
+  PRF: of o' o
+  TO0: to na ta t'
+  XX0: not n't nt n' 't
+  POS: "'s ' s"
+rules:
+  - forbid: [{tag: AT0}, {tag: VBZ VBD VM0 VHZ VDZ VVZ VVD}]
+    message: an article just before a finite verb
+  - forbid: [{tag: TO0}, {tag: VBZ VHZ VDZ VVZ VVD}]
+    message: the infinitive marker just before a finite verb
+  - forbid: [{edge: true}, {tag: POS}]
+    message: a genitive ending starts the sentence

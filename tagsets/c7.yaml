@@ -164,3 +164,52 @@ tags:
   "?": [question mark, pos=PUNCT]
   "-----": [marker of a new sentence, markup=yes]
   "NULL": [markup in the text, markup=yes]
+closed:
+  VB0: be
+  VBI: be
+  VBDR: were wert
+  VBDZ: was wast
+  VBM: am 'm m ai
+  VBR: are 're re art ai
+  VBG: being bein' bein
+  VBN: been bin
+  VBZ: is 's s ai i
+  VD0: do d' du
+  VDI: do
+  VH0: have 've ve hast ai
+  VHI: have 've ve of a
+  VDD: did 'd d
+  VDG: doing doin' doin
+  VDN: done
+  VDZ: does 's doe
+  VHD: had 'd d
+  VHG: having havin' havin
+  VHN: had
+  VHZ: has 's s hath ai
+  CCB: but
+  CSA: as
+  CSN: than
+  CST: that
+  CSW: whether if
+  EX: there
+  IF: for
+  IO: of o' o
+  IW: with without wi'
+  TO: to na ta t'
+  XX: not n't nt n' 't
+  GE: "'s ' s"
+  PPH1: it 't t
+  PPIS1: i
+  PPIS2: we
+  PPIO1: me
+  PPIO2: us 's
+  PPHS2: they
+  DB2: both
+  DDQGE: whose
+rules:
+  - forbid: [{tag: AT AT1}, {tag: VBZ VBR VBM VBDR VBDZ VM VHZ VDZ VVZ VVD}]
+    message: an article just before a finite verb
+  - forbid: [{tag: TO}, {tag: VBZ VBM VHZ VDZ VVZ VVD}]
+    message: the infinitive marker just before a finite verb
+  - forbid: [{edge: true}, {tag: GE}]
+    message: a genitive ending starts the sentence

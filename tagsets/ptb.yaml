@@ -58,5 +58,20 @@ tags:
   '"': [straight quote, pos=PUNCT]
   ADD: [web or mail address, pos=PROPN]
   AFX: [affix written apart, pos=X]
-  NFP: [ornament or emoticon, pos=PUNCT]
+  NFP: [ornament or emoticon, pos=PUNCT|ornament=yes]
   XX: [unintelligible material, pos=X]
+closed_severity: warning
+closed:
+  EX: there
+  TO: to na ta a
+  POS: "'s ' s"
+  WP$: whose
+  MD: can ca could may might must shall sha should will wo would 'll 'd ll d ought need dare shalt cannot
+rules:
+  - forbid: [{tag: DT, form: the a an}, {tag: VBZ VBP VBD MD}]
+    message: an article just before a finite verb
+  - forbid: [{edge: true}, {tag: POS}]
+    message: a genitive ending starts the sentence
+phrases: ROOT TOP S1 S SBAR SBARQ SINV SQ ADJP ADVP CONJP FRAG INTJ LST NAC NML NP NX PP PRN PRT QP RRC UCP VP
+  WHADJP WHADVP WHNP WHPP X CODE EDITED EMBED META TYPO
+functions: ADV BNF CLF CLR DIR DTV ETC EXT HLN IMP LGS LOC MNR NOM PRD PRP PUT SBJ SEZ TMP TPC TTL UNF VOC

@@ -60,3 +60,10 @@ tags:
   $,: [comma, pos=PUNCT]
   $.: [final punctuation, pos=PUNCT]
   $(: [other punctuation, pos=PUNCT]
+closed_severity: warning
+closed:
+  PTKZU: zu
+  PTKNEG: nicht nich net nit ned
+rules:
+  - forbid: [{tag: PTKZU}, {tag: VVFIN VAFIN VMFIN}]
+    message: zu just before a finite verb

@@ -4,7 +4,7 @@ language: en
 source: >-
   The tags of TreeTagger's English parameter files: Penn's, with be, have and (in some files) do set
   apart. GW and HYPH come from the GUM corpus.
-aliases: {-LRB-: "(", -RRB-: ")"}
+aliases: {-LRB-: "(", -RRB-: ")", '"': "''"}
 tags:
   CC: [coordinating conjunction, pos=CCONJ]
   CD: [cardinal number, pos=NUM|NumType=Card]
@@ -72,3 +72,15 @@ tags:
   "''": [right quote, pos=PUNCT]
   GW: [part of a word that was wrongly split, pos=X]
   HYPH: [hyphen within a compound, pos=PUNCT]
+closed_severity: warning
+closed:
+  EX: there
+  TO: to na ta a
+  POS: "'s ' s"
+  WP$: whose
+  MD: can ca could may might must shall sha should will wo would 'll 'd ll d ought need dare shalt cannot
+  VBZ: is 's s ai
+  VBD: was were
+  VBG: being
+  VBN: been
+  VHZ: has 's s ai

@@ -28,7 +28,7 @@ def test_python_examples(page):
 
 @pytest.mark.parametrize("page", [name for name, text in PAGES.items() if "```console" in text])
 def test_commands(page):
-    for name, text in re.findall(r"```yaml\n# (\S+)\n(.*?)```", PAGES[page], re.DOTALL):
+    for name, text in re.findall(r"```(?:yaml|text)\n# (\S+)\n(.*?)```", PAGES[page], re.DOTALL):
         Path(name).write_text(text)
     for block in re.findall(r"```console\n(.*?)```", PAGES[page], re.DOTALL):
         for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):

@@ -1,6 +1,7 @@
 """The command line: thin wrappers over the public functions, and all the printing."""
 
 import gc
+import io
 import os
 import sys
 from contextlib import suppress
@@ -10,6 +11,7 @@ import click
 from ..errors import CorpusError
 from .convert import convert, reduce
 from .formats import formats
+from .lint import lint, rules
 from .messages import say
 from .tagset import tagset
 
@@ -26,7 +28,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[convert, reduce, tagset, formats],
+    commands=[convert, reduce, lint, rules, tagset, formats],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="corpustools")
@@ -37,6 +39,8 @@ def main() -> None:
 def run() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # saves start-up time, and no command multiplies matrices
     gc.set_threshold(200_000)  # columns make few cycles, and looking for them slows imports and parsing
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for locales that are not UTF-8
     status = 0
     try:
         main(prog_name="corpustools")

@@ -20,10 +20,14 @@ def say(*lines: str) -> None:
     show(*lines, err=True)
 
 
-def show(*lines: str, err: bool = False) -> None:
+def printable(text: str) -> str:
     """Control characters from a corpus must not reach the terminal."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def show(*lines: str, err: bool = False) -> None:
     for line in lines:
-        click.echo(_CONTROL.sub(lambda found: ascii(found[0])[1:-1], line), err=err)
+        click.echo(printable(line), err=err)
 
 
 def show_json(value: object) -> None:

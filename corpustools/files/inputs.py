@@ -17,7 +17,7 @@ HEAD_BYTES = 1 << 16  # how much of a file its format is told from
 
 _NOT_CORPUS = re.compile(
     r"(\..*|(\d*read[-_ ]?me|licen[cs]e|copying|changelog|cc-by)([-_. ].*)?|contents|cats\.txt"
-    r"|thumbs\.db|desktop\.ini|__macosx|.*\.(dtd|xsd|rn[gc]|md)|.*~)",
+    r"|thumbs\.db|desktop\.ini|__macosx|.*\.(dtd|xsd|rn[gc]|md|ya?ml)|corpustools-baseline\.json|.*~)",
     re.IGNORECASE,
 )
 _DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
@@ -35,6 +35,7 @@ class Input:
         self.label = "<stdin>" if str(path) == "-" else str(path)
         self.is_file = str(path) != "-" and path.is_file()
         self.bytes_read = 0
+        self.codec = "utf-8"  # as found when it was read
         self._pipe: Iterator[bytes] | None = None
 
     def head(self) -> bytes:
@@ -87,7 +88,8 @@ class Input:
             encoding = wide[0]
         try:
             b" ".decode(encoding, "ignore")  # also refuses codecs that are not for text
-            if codecs.lookup(encoding).name == "utf-8":
+            self.codec = codecs.lookup(encoding).name
+            if self.codec == "utf-8":
                 yield from chunks
             else:
                 texts = codecs.iterdecode(chunks, encoding, "corpustools")

@@ -12,17 +12,18 @@ from . import compression
 
 
 @contextmanager
-def writing(path: Path, inputs: Iterable[Path]) -> Iterator[IO[bytes]]:
+def writing(path: Path, inputs: Iterable[Path], compressed: str | None = None) -> Iterator[IO[bytes]]:
     """A stream whose bytes appear under `path` only if all goes well."""
     if path.is_dir():
         raise CorpusError("is a folder; name a file to write", str(path))
     special = path.exists() and not path.is_file()  # a device or pipe must not be replaced
     if path.is_file() and any(path.samefile(source) for source in inputs):
         raise CorpusError("is an input, and inputs are never overwritten; name another file", str(path))
+    ending = compression.by_ending(path) if compressed is None else compressed
     final = path.resolve()
     draft = path if special else final.with_name(f".{final.name[:50]}.{os.urandom(4).hex()}.part")
     try:
-        with draft.open("wb") as raw, compression.wrap(raw, compression.by_ending(path), "wb") as stream:
+        with draft.open("wb") as raw, compression.wrap(raw, ending, "wb") as stream:
             yield stream
         if not special:
             if final.exists():

@@ -74,11 +74,12 @@ class Batch:
         """The sentence that each row goes with. What follows the last sentence goes with that."""
         return np.maximum(np.searchsorted(self.bounds[:-1], table.word, "right") - 1, 0)
 
+    def block_at(self, offset: int) -> Block | None:
+        return next((block for block in self.blocks if 0 <= offset - block.offset < len(block.data)), None)
+
     def place(self, offset: int) -> Place | None:
-        for block in self.blocks:
-            if 0 <= offset - block.offset < len(block.data):
-                return block.place(offset - block.offset)
-        return None
+        block = self.block_at(offset)
+        return block.place(offset - block.offset) if block else None
 
     def plain_readings(self, words: Ints) -> Readings:
         """A chosen reading for each of `words`, made from the columns."""

@@ -9,6 +9,8 @@ import numpy as np
 
 from .columns import Ints
 
+_LONG_LINE = 2000  # bytes; beyond this, counting anew for each place would be slow
+
 
 class Place(NamedTuple):
     """A position in a file. Lines and columns count from 1; `byte` counts from 0 in its text as UTF-8."""
@@ -64,11 +66,24 @@ class Block:
     def _line_feeds(self) -> list[int]:
         return np.flatnonzero(self.buffer == 10).tolist()
 
+    @cached_property
+    def _characters(self) -> Ints:
+        return np.append(0, np.cumsum(self.buffer & 0xC0 != 0x80))
+
+    def around(self, position: int, reach: int) -> tuple[str, str]:
+        """The line before and after a position, as far as `reach` bytes each way."""
+        before = self.data[max(position - reach, 0) : position].rpartition(b"\n")[2]
+        after = self.data[position : position + reach].partition(b"\n")[0].removesuffix(b"\r")
+        return before.decode(errors="ignore"), after.decode(errors="ignore")
+
     def place(self, position: int) -> Place:
         part = self.parts[bisect_right(self.parts, position, key=lambda part: part.start) - 1]
         before, lines = (bisect_right(self._line_feeds, end - 1) for end in (part.start, position))
         start = self._line_feeds[lines - 1] + 1 if lines > before else part.start
-        column = len(self.data[start:position].decode(errors="replace"))
+        if position - start < _LONG_LINE:
+            column = len(self.data[start:position].decode(errors="replace"))
+        else:
+            column = int(self._characters[position] - self._characters[start])
         path, line, first_column, byte = part.place
         column += 1 if lines > before else first_column
         return Place(path, line + lines - before, column, byte + position - part.start)

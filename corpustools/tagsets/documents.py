@@ -11,12 +11,12 @@ import yaml
 
 from ..errors import CorpusError
 
-Kind = Literal["tagset", "map", "idioms"]
+Kind = Literal["tagset", "map", "idioms", "config"]
 Key = tuple[str | int, ...]
 
 VERSION = 1
 _PACKAGE = Path(__file__).parent.parent
-_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent  # a wheel, or a clone
+DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent  # a wheel, or a clone
 _FOLDERS = {"tagset": "tagsets", "map": "tagsets/maps", "idioms": "tagsets/idioms"}
 _MOST_VALUES, _DEEPEST = 1_000_000, 20
 _QUOTE = "put quotes around a tag or text that has marks in it"
@@ -31,7 +31,7 @@ class Document:
     def place(self, *key: str | int) -> str:
         while key not in self.lines:
             key = key[:-1]
-        path = self.path.relative_to(_DATA) if self.path.is_relative_to(_DATA / "tagsets") else self.path
+        path = self.path.relative_to(DATA) if self.path.is_relative_to(DATA / "tagsets") else self.path
         return f"{path}:{self.lines[key]}"
 
     def error(self, message: str, *key: str | int) -> CorpusError:
@@ -49,7 +49,7 @@ def words(value: str | list[str] | None) -> list[str]:
 
 @cache
 def shipped(kind: Kind) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((_DATA / _FOLDERS[kind]).glob("*.yaml"), key=lambda p: p.stem)}
+    return {path.stem: path for path in sorted((DATA / _FOLDERS[kind]).glob("*.yaml"), key=lambda p: p.stem)}
 
 
 def read_text(path: Path, kind: str) -> str:
@@ -68,7 +68,7 @@ def read_text(path: Path, kind: str) -> str:
 
 
 def load(name: str | os.PathLike[str], kind: Kind) -> Document:
-    if isinstance(name, str) and name in shipped(kind):
+    if isinstance(name, str) and kind in _FOLDERS and name in shipped(kind):
         return _load_shipped(shipped(kind)[name])
     document = parse(Path(name), kind)
     validate(document, kind)
@@ -126,7 +126,7 @@ def validate(document: Document, kind: Kind) -> None:
         raise document.error(f"this release reads version {VERSION}; upgrade corpustools", "version")
 
     def schema(name: str) -> Resource[Any]:
-        return Resource.from_contents(json.loads((_DATA / "schemas" / name).read_text(encoding="utf-8")))
+        return Resource.from_contents(json.loads((DATA / "schemas" / name).read_text(encoding="utf-8")))
 
     shared = Registry[Any]().with_resource("tokens.schema.json", schema("tokens.schema.json"))
     validator = Draft202012Validator(schema(f"{kind}.schema.json").contents, registry=shared)

@@ -52,8 +52,12 @@ class Analysis:
 
 @dataclass(frozen=True)
 class Misfit:
-    message: str
+    advice: str  # the position at fault, or the nearest tags
     position: int | None = None  # of the first character at fault, from 1
+
+    @property
+    def message(self) -> str:
+        return self.advice or "no tag is like it"
 
 
 class Tagset:
@@ -203,11 +207,10 @@ class Tagset:
         known = {
             known.lower(): known for known in (self.tags() if (self.size or 1 << 30) < 5000 else self.listed)
         }
-        near = [known[match] for match in get_close_matches(tag[:_LONGEST_TAG].lower(), known)]
-        advice = f"; the nearest are {', '.join(near)}" if near else ""
+        near = [known[match] for match in get_close_matches(tag[:_LONGEST_TAG].lower(), known, cutoff=0.5)]
         if self.templates and not near:
             return Misfit(f"position 1 has {tag[:1]!r}, with which no template starts", 1)
-        return Misfit(f"it is not among the tags of {self.name}{advice}")
+        return Misfit(f"did you mean {' or '.join(near)}?" if near else "")
 
 
 def _described(item: Slot | str) -> str:

@@ -25,7 +25,7 @@ def _context(words: tuple[str, ...]) -> Context:
 
 class IdiomFinder:
     def __init__(self, idioms: Sequence[Idiom], tags: Tags) -> None:
-        self._tags, self._vocabulary = tags, Vocabulary()
+        self.tags, self._vocabulary = tags, Vocabulary()
         self._beginning: dict[tuple[str, ...], list[Idiom]] = {}
         for idiom in idioms:
             self._beginning.setdefault(idiom.words[:2], []).append(idiom)
@@ -33,12 +33,12 @@ class IdiomFinder:
     def occurrences(self, batch: Batch, words: Ints) -> Iterator[tuple[Idiom, Ints]]:
         """Each idiom that occurs among `words`, with a row of word numbers for each place."""
         vocabulary = self._vocabulary = self._vocabulary.renewed()
-        bounds, numbers = col.once(np.searchsorted(words, batch.bounds)), self._tags(batch["tag"])[words]
+        bounds, numbers = col.once(np.searchsorted(words, batch.bounds)), self.tags(batch["tag"])[words]
         text = Text(
             lambda layer: col.take(batch[layer], words),
             bounds,
             vocabulary,
-            lambda test, rows: self._tags.fit(test, numbers[rows]),
+            lambda test, rows: self.tags.fit(test, numbers[rows]),
         )
         forms = text.words("form", np.arange(len(words)))
         firsts, seconds = (frozenset(pair[n] for pair in self._beginning) for n in (0, 1))
@@ -54,7 +54,7 @@ class IdiomFinder:
 
     def unmarked(self, batch: Batch) -> list[tuple[list[int], str]]:
         """The words and the tag of each idiom that is sure and not yet a unit: leftmost, then longest."""
-        tags = self._tags
+        tags = self.tags
         numbers = tags(batch["tag"])
         taken = (tags.dittos(numbers) > 0) | unit.spans(batch)[0].covering(len(batch))
         found: list[tuple[list[int], str]] = []

@@ -92,6 +92,8 @@ class Piece:
 
 class Reader(ABC, Generic[D]):
     wordiness = 1  # how many times more room than word/TAG the format takes, roughly
+    tag_layer = "tag"  # the column whose place the ranges should give
+    places_any_layer = False
 
     def __init__(self, dialect: D) -> None:
         self.dialect = dialect

@@ -1,16 +1,20 @@
 """Regions in formats that mark only their starts, and in formats where they must nest."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from ...model import columns as col
 from ...model.batch import Batch
-from ...model.marks import CLOSE, END, META, OPEN, START, Marks
+from ...model.columns import Ints, Mask
+from ...model.faults import Fault
+from ...model.marks import CLOSE, END, META, OPEN, PARAGRAPH, SENTENCE, START, Marks
 from ...model.source import Block
 from ...model.table import BETWEEN, SENTENCE_END, SENTENCE_START, TRAILING
+from .lines import faults_at
 from .weave import Insert
 
 DEEPEST = 500
@@ -39,6 +43,52 @@ class ImpliedEnds:
             self._open[depth] = bool(is_open[-1])
             groups.append(Marks.of(offset[events[is_open[:-1]]], CLOSE, name))
         return Marks.concat([*groups, opens])
+
+
+class Balance:
+    """Finds start and end tags that have no partner. Regions may cross, so each name is counted alone."""
+
+    def __init__(self, dividers: Collection[str] = ()) -> None:
+        self._depth: dict[str, int] = {}
+        self._dividers = dividers  # start tags that the file uses with no end tags at all
+
+    def __call__(self, block: Block, marks: Marks) -> list[Fault]:
+        edge = (marks.kind == START) | (marks.kind == END)
+        marks = replace(marks, name=col.where(edge, SENTENCE, marks.name)).take(edge | (marks.kind <= CLOSE))
+        codes, names = col.distinct(marks.name)
+        opens = (marks.kind == OPEN) | (marks.kind == START)
+        faults: list[Fault] = []
+        for part in block.parts if names or any(self._depth.values()) else ():
+            low, high = np.searchsorted(marks.offset, [part.start, part.end])
+            for code in np.flatnonzero(np.bincount(codes[low:high])).tolist():
+                rows = low + np.flatnonzero(codes[low:high] == code)
+                faults += self._unpaired(names[code], opens[rows], marks.offset[rows])
+            if part.last:
+                unclosed, self._depth = [name for name, depth in self._depth.items() if depth], {}
+                at = np.full(1, max(part.end - 2, part.start))
+                for name in unclosed:
+                    faults += _unbalanced(at, f"the file ends before <{name}> is closed")
+        return faults
+
+    def _unpaired(self, name: str, opens: Mask, offsets: Ints) -> list[Fault]:
+        if name in self._dividers:
+            return []
+        depth = self._depth.get(name, 0)
+        if name in (SENTENCE, PARAGRAPH):  # which do not nest
+            twice = opens == np.append(depth > 0, opens[:-1])
+            surplus, early, self._depth[name] = twice & ~opens, twice & opens, int(opens[-1])
+        else:
+            level = depth + np.cumsum(2 * opens - 1)
+            floor = np.minimum.accumulate(np.minimum(level, 0))
+            surplus, early = np.diff(floor, prepend=0) < 0, np.zeros(len(opens), np.bool_)
+            self._depth[name] = int(level[-1] - floor[-1])
+        return _unbalanced(offsets[surplus], f"</{name}> closes nothing that is open") + _unbalanced(
+            offsets[early], f"<{name}> opens before the last one is closed"
+        )
+
+
+def _unbalanced(offsets: Ints, message: str) -> list[Fault]:
+    return faults_at(offsets, "unbalanced-region", message, error=False)
 
 
 class Event(NamedTuple):

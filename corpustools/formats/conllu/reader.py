@@ -33,6 +33,7 @@ _UNITS = {"newdoc": DOCUMENT, "newpar": PARAGRAPH}
 
 class ConllReader(Reader[Conll]):
     wordiness = 6
+    places_any_layer = True
 
     def __init__(self, dialect: Conll) -> None:
         super().__init__(dialect)
@@ -76,10 +77,12 @@ class ConllReader(Reader[Conll]):
 
         columns, ranges = self._columns(lines, rows, faults)
         space = np.full(len(rows), SPACE if "misc" in names else UNKNOWN, np.int8)
-        if "misc" in columns:
-            space[says_glued(columns["misc"])] = NO_SPACE
-            columns["misc"] = col.where(col.equal(columns["misc"], GLUED), None, columns["misc"])
         marks = special.marks(lines, self.dialect, position, rows, space, faults)
+        if "misc" in columns:
+            # Within a range the item says nothing about spacing, and is only kept.
+            free = ~col.flagged(special.covered, len(rows))
+            space[says_glued(columns["misc"]) & free] = NO_SPACE
+            columns["misc"] = col.where(col.equal(columns["misc"], GLUED) & free, None, columns["misc"])
         misplaced = lines.start[comment & (position > 0)]
         faults += faults_at(
             misplaced, "misplaced-comment", "a comment within a sentence; it belongs before it", False
@@ -150,7 +153,7 @@ class ConllReader(Reader[Conll]):
                 missing &= (lines.buffer.take(start) == ord("_")) | (size == 0)
             columns[name] = spelling(name).read(col.slices(pool, start, end, missing))
         faults += lines.stray_spaces(*bounds["form"])
-        return columns, (*bounds["form"], *bounds.get("tag", (bounds["form"][1],) * 2))
+        return columns, (*bounds["form"], *bounds.get(self.tag_layer, (bounds["form"][1],) * 2))
 
     def _comments(self, block: Block, lines: Lines, rows: Ints) -> list[Marks]:
         """Comments spelt `# name = value` are metadata. Any other is kept as it is."""

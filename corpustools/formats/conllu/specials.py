@@ -34,6 +34,7 @@ class Specials:
         kept = np.flatnonzero(high != _NEITHER)
         self.lines, self._labels = lines[kept], col.take(labels, kept)
         self._low, self._high = low[kept], high[kept]
+        self.covered = col.ints()  # the words within ranges, once `marks` has found them
 
     def marks(
         self,
@@ -67,6 +68,7 @@ class Specials:
             faults.append(_misplaced(int(offset[row]), label, int(passed[row])))
 
         ranges, nodes = np.flatnonzero(fits), np.flatnonzero(node)
+        self.covered = col.stretches(at[ranges], last[ranges] + 1)[1]
         space[col.stretches(at[ranges], last[ranges])[1]] = UNKNOWN
         space[last[fits & np.array(glued)[codes]]] = NO_SPACE
         slot = np.where(passed[nodes] > 0, TRAILING, INSIDE)

@@ -12,7 +12,7 @@ from ...model.source import Block
 from ...model.table import BETWEEN, INSIDE, TRAILING
 from ..common.base import Piece, Reader
 from ..common.punctuation import FinalPunctuation
-from ..common.regions import ImpliedEnds
+from ..common.regions import Balance, ImpliedEnds
 from .dialect import ELEMENT, RULE, Horizontal, spellings
 
 _BLANKS = " \t\n\r\v\f"
@@ -25,6 +25,7 @@ _LONG_RULE = 10  # from this length, a rule also starts a paragraph
 class HorizontalReader(Reader[Horizontal]):
     def __init__(self, dialect: Horizontal) -> None:
         super().__init__(dialect)
+        self._balance = Balance()
         self._punctuation = FinalPunctuation()
         self._paragraphs = ImpliedEnds(PARAGRAPH)
         self._line_feeds = 0  # since the last item
@@ -56,6 +57,8 @@ class HorizontalReader(Reader[Horizontal]):
         form, tag = forms.read(form), tags.read(tag)
         explicit = col.ints([mark.offset for mark in rows if mark.kind >= START])
         marks = self._boundaries(block, start, line_feeds, rules, explicit, form, tag)
+        elements = [mark for mark in rows if mark.slot == BETWEEN and mark.kind != BREAK]
+        faults += self._balance(block, Marks.from_rows(elements))
         if dialect.name == "pos":
             rows = self._paired(block, rows, faults)
         columns = {"form": form, "tag": tag}

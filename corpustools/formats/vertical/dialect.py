@@ -40,6 +40,7 @@ class Vertical(Dialect):
     sentences: str = "blank"  # or markup, tag, punctuation
     sentence_name: str = "s"  # the element, or the tag of final punctuation
     glue: bool = False
+    dividers: tuple[str, ...] = ()  # elements that are opened again and again, and never closed
     header: tuple[str, ...] = field(default=(), compare=False)
     declared: bool = field(default=False, compare=False)  # columns are named in a comment or by the user
 
@@ -124,6 +125,7 @@ def describe(head: Head, options: ReadOptions) -> Vertical:
         options.sentences or ("blank" if sentences == "none" else sentences),
         name,
         "g" in elements,
+        tuple(name for name in ("s", "p") if elements.count(name) > 2 and f"</{name}>" not in tabless),
         header,
         bool(comment or options.columns or header),
         skip=skip,

@@ -19,6 +19,7 @@ from ...model.marks import (
     END,
     GLUE,
     MARKUP,
+    NO_MARKS,
     OPEN,
     PARAGRAPH,
     START,
@@ -29,7 +30,7 @@ from ..common.base import Piece, Reader
 from ..common.entities import plain_name
 from ..common.lines import Lines, empty_forms, faults_at, gaps
 from ..common.punctuation import FinalPunctuation
-from ..common.regions import ImpliedEnds
+from ..common.regions import Balance, ImpliedEnds
 from . import dialect as syntax
 from .columns import unnamed
 from .dialect import Vertical
@@ -42,10 +43,12 @@ _UNFINISHED = re.compile(rb"(?:\A|(?<=\n))<[A-Za-z][^\t\n<>]*=[^\t\n<>]*(?:\n[^\
 
 class VerticalReader(Reader[Vertical]):
     wordiness = 2
+    places_any_layer = True
 
     def __init__(self, dialect: Vertical) -> None:
         super().__init__(dialect)
         self._documents = ImpliedEnds(DOCUMENT)
+        self._balance = Balance(dialect.dividers)
         self._punctuation = FinalPunctuation()
 
     def cut(self, data: bytes) -> int:
@@ -57,6 +60,7 @@ class VerticalReader(Reader[Vertical]):
         dialect, data = self.dialect, block.data
         lines = self._lines(data)
         token, marks = self._structure(lines)
+        unbalanced = self._balance(block, marks[-1] if marks else NO_MARKS)
         position = dialect.columns.index("form")
         rows = np.flatnonzero(token)
         start, end = lines.field(position, rows)
@@ -68,7 +72,7 @@ class VerticalReader(Reader[Vertical]):
         if len(opens):
             rows, start, end = (np.delete(values, opens) for values in (rows, start, end))
 
-        faults = empty_forms(start, end) + self._short_rows(lines, rows)
+        faults = empty_forms(start, end) + self._short_rows(lines, rows) + unbalanced
         if not dialect.aligned:
             faults += lines.stray_spaces(start, end)
         pool = lines.pool(rows)
@@ -78,7 +82,7 @@ class VerticalReader(Reader[Vertical]):
         for name, (low, high) in zip(names, lines.fields(len(names), rows), strict=True):
             if name not in ("form", "_"):
                 columns[name] = self._decoded(col.slices(pool, low, high, low == high))
-                tag = (low, high) if name == "tag" else tag
+                tag = (low, high) if name == self.tag_layer else tag
         if dialect.sentences != "markup":
             marks.append(Marks.of(lines.start[lines.width == 0], BREAK))
             tags = columns.get("tag", col.repeat(None, len(rows)))

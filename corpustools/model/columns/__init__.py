@@ -27,6 +27,7 @@ from .searching import (
     characters,
     distinct,
     encode,
+    encode_numbers,
     equal,
     find,
     matches,

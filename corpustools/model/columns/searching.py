@@ -137,3 +137,14 @@ def whole_numbers(column: Strings) -> Ints:
         more = np.flatnonzero((digit < 10) & (place + 1 < end))
         rows, place, end, sofar = rows.take(more), place.take(more) + 1, end.take(more), sofar.take(more)
     return value
+
+
+def encode_numbers(values: Ints) -> tuple[Ints, Ints]:
+    """Like `encode`, for integers. Hashing is several times faster than numpy's sorting."""
+    if not len(values):
+        return ints(), ints()
+    array = pa.Array.from_buffers(pa.int64(), len(values), [None, pa.py_buffer(values.astype(np.int64))])
+    encoded = pc.dictionary_encode(array)
+    return _numbers(encoded.indices), np.frombuffer(
+        encoded.dictionary.buffers()[1], np.int64, len(encoded.dictionary)
+    )
