@@ -1,10 +1,12 @@
 """The other tools, each used the plain way: `python peers.py NAME IN OUT`."""
 
+import json
 import os
 import sys
+import time
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 
 def bare_loop(source: Path, out: TextIO) -> None:
@@ -73,6 +75,55 @@ def lxml_loop(source: Path, out: TextIO) -> None:
             element.clear()
             while element.getprevious() is not None:
                 del element.getparent()[0]
+
+
+def _split(path: Path) -> list[list[tuple[str, ...]]]:
+    blocks = path.read_text(encoding="utf-8").split("\n\n")
+    return [
+        [tuple(line.split("\t")) for line in block.split("\n") if line] for block in blocks if block.strip()
+    ]
+
+
+def _timed(tagger: Any, source: Path, out: TextIO, start: float) -> None:
+    """Seconds to train, tokens a second, and accuracy. Reading and writing are left out, in the peer's favour."""
+    trained, test = time.perf_counter(), _split(source.with_name(source.name.replace("train", "test")))
+    words = [[word for word, _ in sentence] for sentence in test]
+    begun = time.perf_counter()
+    found = [pair for sentence in words for pair in tagger.tag(sentence)]
+    rate = len(found) / (time.perf_counter() - begun)
+    right = sum(a == b for a, b in zip(found, (pair for sentence in test for pair in sentence), strict=True))
+    json.dump([trained - start, rate, right / len(found)], out)
+
+
+def nltk_tnt(source: Path, out: TextIO) -> None:
+    from nltk.tag import tnt
+
+    train, start, tagger = _split(source), time.perf_counter(), tnt.TnT()
+    tagger.train(train)
+    _timed(tagger, source, out, start)
+
+
+def crfsuite(source: Path, out: TextIO) -> None:
+    """With the usual features of a word and its neighbours, and 100 rounds of L-BFGS."""
+    import pycrfsuite
+
+    trainer = pycrfsuite.Trainer(params={"c1": 0.1, "c2": 0.01, "max_iterations": 100}, verbose=False)
+    for sentence in _split(source):
+        words = ["", "", *(word.lower() for word, _ in sentence), "", ""]
+        features = [
+            [
+                *(f"w{step}={words[n + step]}" for step in range(5)),
+                *(
+                    f"{side}{size}={part}"
+                    for size in (1, 2, 3)
+                    for side, part in (("p", word[:size]), ("s", word[-size:]))
+                ),
+                f"shape={word.istitle()}{word.isupper()}{word.isdigit()}{'-' in word}",
+            ]
+            for n, (word, _) in enumerate(sentence)
+        ]
+        trainer.append(features, [tag for _, tag in sentence])
+    trainer.train(out.name + ".crf")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from .conversion import convert, write
     from .corpus import Corpus
     from .errors import CorpusError
+    from .evaluation import Evaluation, cross_validate, evaluate
     from .explaining import Explanation, draft_tagset, explain, infer_tagset
     from .linting.findings import Problem
     from .linting.fixing import fix, fix_diff
@@ -16,13 +17,17 @@ if TYPE_CHECKING:
     from .reading import read
     from .reducing import reduce, reduced
     from .report import Finding, Reduction, Report
+    from .retagging import tag, tagged
+    from .statistics import Statistics, stats
     from .tagsets.checking import check_tagset
     from .tagsets.tagset import Tagset, list_tagsets, load_tagset
+    from .training import Model, load_model, train
 
 _MODULES = {
     "conversion": ("convert", "write"),
     "corpus": ("Corpus",),
     "errors": ("CorpusError",),
+    "evaluation": ("Evaluation", "cross_validate", "evaluate"),
     "explaining": ("Explanation", "draft_tagset", "explain", "infer_tagset"),
     "linting.findings": ("Problem",),
     "linting.fixing": ("fix", "fix_diff"),
@@ -32,25 +37,33 @@ _MODULES = {
     "reading": ("read",),
     "reducing": ("reduce", "reduced"),
     "report": ("Finding", "Reduction", "Report"),
+    "retagging": ("tag", "tagged"),
+    "statistics": ("Statistics", "stats"),
     "tagsets.checking": ("check_tagset",),
     "tagsets.tagset": ("Tagset", "list_tagsets", "load_tagset"),
+    "training": ("Model", "load_model", "train"),
 }
 __all__ = [
     "Corpus",
     "CorpusError",
+    "Evaluation",
     "Explanation",
     "Finding",
     "FormatInfo",
     "Lint",
+    "Model",
     "Problem",
     "Reduction",
     "Report",
     "Sentence",
+    "Statistics",
     "Tagset",
     "Token",
     "check_tagset",
     "convert",
+    "cross_validate",
     "draft_tagset",
+    "evaluate",
     "explain",
     "fix",
     "fix_diff",
@@ -59,10 +72,15 @@ __all__ = [
     "list_formats",
     "list_rules",
     "list_tagsets",
+    "load_model",
     "load_tagset",
     "read",
     "reduce",
     "reduced",
+    "stats",
+    "tag",
+    "tagged",
+    "train",
     "write",
 ]
 

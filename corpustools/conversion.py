@@ -84,7 +84,7 @@ def write(
         raise CorpusError(f"{chosen.name} has no room for the column {homeless[0]!r}; {advice}")
     start = bytearray()
     with _opened(target, path, corpus) as stream, spool() as waiting:
-        for text in _texts(corpus, batches, writer, waiting, (jobs or _cores()) > 1):
+        for text in _texts(corpus, batches, writer, waiting, (jobs or cores()) > 1):
             if strict and report.losses:
                 raise CorpusError(
                     f"{chosen.name} cannot hold: {report.losses}; "
@@ -97,7 +97,7 @@ def write(
     return report
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -112,6 +112,7 @@ def _opened(
 def _target_format(corpus: Corpus, name: str | None, path: Path | None) -> tuple[Format, bool]:
     """The format to write, and whether it is the input's for want of another."""
     names = list(dict.fromkeys(dialect.name for dialect in corpus.dialects))
+    names = [name if formats.format_named(name).tagged else "vertical" for name in names]
     own = formats.format_named(names[0]) if len(names) == 1 else None
     if name:
         family = formats.family_of(name)
@@ -187,7 +188,7 @@ def _note_flags_needed(writer: Writer[Any], path: str, start: bytes, report: Rep
         told = formats.recognise(path, start, ReadOptions())
     except CorpusError:
         told = None
-    if report.tokens and not (told and told.flags == writer.dialect.flags):
+    if report.tokens and writer.format.tagged and not (told and told.flags == writer.dialect.flags):
         flags = " ".join(f"{flag} '{value}'" for flag, value in writer.dialect.flags.items())
         report.notes.append(
             f"the output's layout is not plain from its content; "

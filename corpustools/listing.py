@@ -14,6 +14,7 @@ class FormatInfo:
     endings: tuple[str, ...]
     holds: tuple[str, ...]  # besides forms, tags and sentence boundaries
     drops: tuple[str, ...]
+    tagged: bool
 
 
 def list_formats() -> list[FormatInfo]:
@@ -25,6 +26,7 @@ def list_formats() -> list[FormatInfo]:
             format.endings,
             tuple(layer for layer in LAYERS if layer in format.holds),
             tuple(layer for layer in LAYERS if layer not in format.holds),
+            format.tagged,
         )
         for family in sorted(FAMILIES, key=lambda family: family.name)
         for format in family.formats

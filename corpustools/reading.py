@@ -4,16 +4,17 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import TypeAlias, TypedDict, Unpack
+from typing import Any, TypeAlias, TypedDict, Unpack
 
 import numpy as np
 
 from . import formats
-from .corpus import Corpus, DittoMode, PathLike, Progress, Room, TagsetLike
+from .corpus import Corpus, DittoMode, PathLike, Progress, Room, Tagged, TagsetLike
 from .errors import CorpusError
 from .files import blocks, inputs
 from .formats.common.assembly import assemble
 from .formats.common.base import Boundaries, Dialect, Piece, ReadOptions
+from .formats.common.habits import Habits
 from .model import columns as col
 from .model.batch import Batch, whole_sentences
 from .model.source import Block
@@ -59,7 +60,8 @@ class Files(Corpus):
     def with_faults(self) -> Iterator[Batch]:
         """The batches as they were read, with no policy on their faults."""
         batches = whole_sentences(assemble(self._pieces()))
-        return batches if self.tag_layer == "tag" else _with_tag_layer(batches, self.tag_layer)
+        declared = any(self.tag_layer in (dialect.possible_columns or ()) for dialect in self.dialects)
+        return batches if self.tag_layer == "tag" else _with_tag_layer(batches, self.tag_layer, declared)
 
     def _pieces(self) -> Iterator[tuple[Block, Piece]]:
         # Freeing one large array makes glibc keep memory between batches, not fetch it anew for each.
@@ -87,7 +89,7 @@ class Files(Corpus):
                 yield block, piece
 
 
-def _with_tag_layer(batches: Iterator[Batch], layer: str) -> Iterator[Batch]:
+def _with_tag_layer(batches: Iterator[Batch], layer: str, declared: bool) -> Iterator[Batch]:
     """Make `layer` the tag. What was the tag goes on as `xpos`."""
     filled: set[str] = set()
     for batch in batches:
@@ -105,7 +107,7 @@ def _with_tag_layer(batches: Iterator[Batch], layer: str) -> Iterator[Batch]:
             )
         columns |= {"tag": batch[layer], "xpos": batch["tag"]}
         yield replace(batch, columns=columns, readings=readings)
-    if filled and layer not in filled:
+    if filled and not declared and layer not in filled:
         raise CorpusError(
             f"--tag {layer}: the corpus has no such layer; "
             f"it has {', '.join(sorted(filled - {'form'})) or 'only words'}"
@@ -125,6 +127,7 @@ def read(
     tagset: "TagsetLike | None" = None,
     ditto: DittoMode | None = None,
     idioms: bool | PathLike = False,
+    habits: Habits | None = None,
     progress: Progress | None = None,
 ) -> Corpus:
     """Open a file, a folder, `-` for standard input, or several of them.
@@ -132,9 +135,10 @@ def read(
     The format is told from the content unless it is given. Bad input raises `CorpusError` when the
     iteration reaches it; with `skip_bad` its sentence is left out and listed in `Corpus.report`.
     A `tagset` gives meaning to ditto digits and corrections; `idioms` is True for its list, or a file.
+    With a model's `habits`, text in no known format is plain text, and is cut into tokens as its corpus was.
     `progress` is called with the bytes read so far and their total.
     """
-    options = read_options(format, columns, separator, sentences)
+    options = replace(read_options(format, columns, separator, sentences), habits=habits)
     found, passed_over = inputs.find(paths_of(source), encoding)
     told = [(each, formats.recognise(each.label, each.head(), options)) for each in found]
     corpus = Files(told, tag, skip_bad, progress, passed_over)
@@ -174,16 +178,23 @@ class Reading(TypedDict, total=False):
     tagset: "TagsetLike | None"
     ditto: DittoMode | None
     idioms: bool | PathLike
+    habits: Habits | None
     progress: Progress | None
 
 
 Source: TypeAlias = PathLike | Sequence[PathLike] | Corpus
 
 
-def opened(source: Source, **reading: Unpack[Reading]) -> Corpus:
+def opened(source: Source | Tagged, **reading: Unpack[Reading]) -> Corpus:
+    """A corpus from paths, from lists of `(word, tag)`, or as it is."""
     if not isinstance(source, Corpus):
-        return read(source, **reading)
-    if given := [name for name, value in reading.items() if value and name not in ("tagset", "progress")]:
+        items: list[Any] = [source] if isinstance(source, str | os.PathLike) else list(source)
+        if all(isinstance(item, str | os.PathLike) for item in items):
+            return read(items, **reading)
+        source = Corpus.from_tagged(items)
+    if given := [
+        name for name, value in reading.items() if value and name not in ("tagset", "habits", "progress")
+    ]:
         raise CorpusError(f"the corpus is open already; pass {given[0]} to `read`")
     if not (tagset := reading.get("tagset")):
         return source

@@ -1,5 +1,6 @@
 import hashlib
 import io
+import random
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from corpustools.model import columns as col
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"
 SAMPLES = sorted(path.name for path in FIXTURES.iterdir() if path.name != "README.md")
-FORMATS = [format.name for format in corpustools.list_formats()]
+FORMATS = [format.name for format in corpustools.list_formats() if format.tagged]
 
 
 @contextmanager
@@ -54,3 +55,22 @@ def run(*arguments, **options):
     """The command, as a process."""
     command = [sys.executable, "-m", "corpustools", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+
+
+def generated(sentences, seed=0):
+    """A small language with agreement, ambiguous words and endings that tell the tag."""
+    chance = random.Random(seed)
+    stems = ["".join(random.Random(n).choices("bdklmnprstvaeiou", k=5)) for n in range(400)]
+
+    def stem():
+        return stems[int(len(stems) * chance.random() ** 3)]
+
+    def phrase():
+        plural = chance.random() < 0.4
+        words = [("the", "DT"), *[(stem() + "ish", "JJ")] * (chance.random() < 0.3)]
+        return [*words, (stem() + "s", "NNS") if plural else (stem(), "NN")], plural
+
+    for _ in range(sentences):
+        words, plural = phrase()
+        verb = (stem(), "VBP") if plural else (stem() + "s", "VBZ")
+        yield [*words, verb, *(phrase()[0] if chance.random() < 0.6 else []), (".", ".")]

@@ -10,9 +10,11 @@ import click
 
 from ..errors import CorpusError
 from .convert import convert, reduce
+from .figures import evaluate, stats
 from .formats import formats
 from .lint import lint, rules
 from .messages import say
+from .tagger import model, tag, train
 from .tagset import tagset
 
 
@@ -28,7 +30,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[convert, reduce, lint, rules, tagset, formats],
+    commands=[convert, reduce, lint, rules, tagset, formats, train, tag, model, evaluate, stats],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="corpustools")

@@ -17,7 +17,7 @@ def formats(style: str) -> None:
     if style == "json":
         click.echo(json.dumps([asdict(format) for format in listed], indent=2))
         return
-    click.echo("Every format holds forms, tags and sentence boundaries.")
+    click.echo("Every format but text holds forms, tags and sentence boundaries.")
     for format in listed:
         name = format.name if format.name == format.family else f"  {format.name}"
         endings = f" ({' '.join(format.endings)})" if format.endings else ""

@@ -47,10 +47,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def tell(report: "Report", style: str) -> None:
-    if style == "json":
-        click.echo(json.dumps(report.as_json()), err=True)
-        return
+def percent(share: float | None, digits: int = 2) -> str:
+    return "-" if share is None else f"{share:.{digits}%}"
+
+
+def tell_reading(report: "Report") -> None:
     for path in report.skipped_files:
         say(f"{path}: skipped: not a corpus file")
     for finding in report.skipped:
@@ -62,6 +63,13 @@ def tell(report: "Report", style: str) -> None:
             say(f"warning: {more:,} more like that ({rule})")
     for note in report.notes:
         say(f"note: {note}")
+
+
+def tell(report: "Report", style: str) -> None:
+    if style == "json":
+        click.echo(json.dumps(report.as_json()), err=True)
+        return
+    tell_reading(report)
     files = f" from {counted(report.files, 'file')}" if report.files > 1 else ""
     route = f"{', '.join(report.source_formats) or 'nothing'} to {report.target_format}"
     say(f"{route}: {counted(report.tokens, 'token')} in {counted(report.sentences, 'sentence')}{files}")

@@ -86,3 +86,12 @@ target = together(
         help="A map in YAML, or a table of two columns. May be repeated.",
     ),
 )
+method = together(
+    click.option(
+        "--method",
+        type=click.Choice(["hmm", "classes", "unigram"]),
+        default="hmm",
+        help="The kind of tagger.",
+    ),
+    click.option("--order", type=click.IntRange(2, 3), default=3, help="3 for trigrams, 2 for bigrams."),
+)

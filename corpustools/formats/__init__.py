@@ -10,11 +10,11 @@ from ..files.compression import format_ending
 from ..files.inputs import HEAD_BYTES
 from ..model.faults import Fault
 from ..model.source import Place
-from . import ces, conllu, horizontal, jsonl, multext, ptb, vertical
+from . import ces, conllu, horizontal, jsonl, multext, ptb, text, vertical
 from .common.base import Dialect, Family, Format, Head, ReadOptions
 
 # In the order in which they are tried: the most distinctive first.
-FAMILIES = tuple(module.FAMILY for module in (jsonl, ces, conllu, multext, horizontal, ptb, vertical))
+FAMILIES = tuple(module.FAMILY for module in (jsonl, ces, conllu, multext, horizontal, ptb, vertical, text))
 FORMATS = {format.name: format for family in FAMILIES for format in family.formats}
 
 _FAMILY_OF = {format.name: family for family in FAMILIES for format in family.formats}
@@ -36,6 +36,24 @@ def by_ending(ending: str) -> Format | None:
     return next((format for format in FORMATS.values() if ending in format.endings), None)
 
 
+def _is_prose(head: Head, options: ReadOptions) -> bool:
+    """A few short lines can look like columns, or a remark like a tree. A tagger knows its tags from words."""
+    if (
+        not options.habits
+        or options.columns
+        or options.separator
+        or b"\t" in head.data
+        or not head.data.strip()
+    ):
+        return False
+    family = next((family for family in FAMILIES if family.recognise(head, options)), None)
+    items = [item.strip("()") for line in head.sample for item in line.split()]
+    tags = sum(
+        item in options.habits.tags or item == "_" or (item.isupper() and len(item) > 1) for item in items
+    )
+    return family in (vertical.FAMILY, ptb.FAMILY) and b"<" not in head.data and tags * 5 < len(items)
+
+
 def recognise(path: str, start: bytes, options: ReadOptions) -> Dialect | None:
     """The dialect of a file that begins with `start`, or None if it is empty and nothing else tells."""
     faults: list[Fault] = []
@@ -45,10 +63,15 @@ def recognise(path: str, start: bytes, options: ReadOptions) -> Dialect | None:
         raise CorpusError("this is not UTF-8 text; for UTF-16 pass --encoding utf-16-le", f"{path}:1:1")
     if options.format:
         family = family_of(options.format)
+    elif _is_prose(head, options):
+        family = text.FAMILY
     elif head.whole and not head.data.strip():
         return None
     elif found := next((family for family in FAMILIES if family.recognise(head, options)), None):
         family = found
+    elif options.habits and not _TEI.match(head.data):
+        word_list = len(head.sample) > 1 and all(len(line.split()) == 1 for line in head.sample)
+        family = vertical.FAMILY if word_list else text.FAMILY
     elif _TEI.match(head.data):
         raise CorpusError("this is TEI, which corpustools does not read", f"{path}:1:1")
     else:

@@ -1,6 +1,6 @@
 """Candidate readings: the analyses that a word could have, and which of them were chosen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -55,3 +55,24 @@ class Readings(Table):
 NO_READINGS = Readings.of(
     col.ints(), col.strings(), col.strings(), col.strings(), *np.zeros((2, 0), np.bool_)
 )
+
+
+def chosen_by(readings: Readings, tag: Strings) -> tuple[Readings, dict[str, Strings]]:
+    """Choose the candidates that have the word's tag. They give a lemma or MSD only where they agree."""
+    words = len(tag)
+    readings = replace(readings, chosen=col.equal(readings.tag, col.take(tag, readings.at)))
+    unlisted = np.flatnonzero(
+        col.flagged(readings.at, words) & ~col.flagged(readings.at[readings.chosen], words)
+    )
+    unlisted = unlisted[col.present(tag)[unlisted]]
+    if len(unlisted):
+        nothing, yes = col.repeat(None, len(unlisted)), np.ones(len(unlisted), np.bool_)
+        readings = Readings.concat(
+            [Readings.of(unlisted, nothing, nothing, col.take(tag, unlisted), yes, ~yes), readings]
+        ).sorted()
+    columns = readings.columns(words)
+    chosen = readings.take(readings.chosen & ~readings.sole)
+    for part in ("lemma", "msd"):
+        differs = chosen.at[~col.same(getattr(chosen, part), col.take(columns[part], chosen.at))]
+        columns[part] = col.where(col.flagged(differs, words), None, columns[part])
+    return readings, columns | {"tag": col.otherwise(tag, columns["tag"])}

@@ -33,7 +33,10 @@ class IdiomFinder:
     def occurrences(self, batch: Batch, words: Ints) -> Iterator[tuple[Idiom, Ints]]:
         """Each idiom that occurs among `words`, with a row of word numbers for each place."""
         vocabulary = self._vocabulary = self._vocabulary.renewed()
-        bounds, numbers = col.once(np.searchsorted(words, batch.bounds)), self.tags(batch["tag"])[words]
+        bounds, numbers = (
+            col.once(np.searchsorted(words, batch.bounds)),
+            self.tags(col.take(batch["tag"], words)),
+        )
         text = Text(
             lambda layer: col.take(batch[layer], words),
             bounds,

@@ -14,6 +14,7 @@ from ...model.marks import NO_MARKS, Marks
 from ...model.readings import NO_READINGS, Readings
 from ...model.source import Block
 from ...report import Report
+from .habits import Habits
 
 Boundaries = Literal["line", "blank", "punctuation"]
 
@@ -24,6 +25,7 @@ class ReadOptions:
     columns: tuple[str, ...] | None = None
     separator: str | None = None
     sentences: Boundaries | None = None
+    habits: Habits | None = None  # a tagger's; with these, text in no other format is plain text
 
 
 @dataclass(frozen=True)
@@ -155,6 +157,7 @@ class Format:
     endings: tuple[str, ...]
     holds: tuple[str, ...]
     writer: type[Writer[Any]]
+    tagged: bool = True  # it holds tags, and tokens come back as they were
 
     @property
     def name(self) -> str:

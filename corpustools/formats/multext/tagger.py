@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from ...model.batch import NO_SPACE, SPACE, UNKNOWN, Batch
 from ...model.columns import Ints, Mask, Strings
 from ...model.faults import Fault, Repair, shown
 from ...model.marks import CLOSE, DOCUMENTS, EMPTY, END, GLUE, META, OPEN, PARAGRAPH, START, Mark, Marks
-from ...model.readings import PARTS, Readings
+from ...model.readings import PARTS, chosen_by
 from ...model.source import Block
 from ...model.table import BETWEEN
 from ...report import Report
@@ -152,7 +152,7 @@ class TaggerReader(Reader[Dialect]):
             lines.field(lines.width[second] - 1, second)[1],
         )
         readings, broken = analyses.read(lines.values(low, high), low, _candidates, _PARTS)
-        readings, columns = _chosen(readings, _TAGS.read(lines.values(*tag_bounds)))
+        readings, columns = chosen_by(readings, _TAGS.read(lines.values(*tag_bounds)))
 
         located = col.present(locator)
         # The writer has to give a word some class; without a locator, the plain one says nothing.
@@ -199,27 +199,6 @@ class TaggerReader(Reader[Dialect]):
                     offset, block.data.find(b"\n", stop) + 1 - offset, texts[code], marks, faults
                 )
         return rows[~col.flagged(odd[marker | second], len(lines.width))[rows]], odd[second], marks
-
-
-def _chosen(readings: Readings, tag: Strings) -> tuple[Readings, dict[str, Strings]]:
-    """Choose the candidates that have the word's tag. They give a lemma or MSD only where they agree."""
-    words = len(tag)
-    readings = replace(readings, chosen=col.equal(readings.tag, col.take(tag, readings.at)))
-    unlisted = np.flatnonzero(
-        col.flagged(readings.at, words) & ~col.flagged(readings.at[readings.chosen], words)
-    )
-    unlisted = unlisted[col.present(tag)[unlisted]]
-    if len(unlisted):
-        nothing, yes = col.repeat(None, len(unlisted)), np.ones(len(unlisted), np.bool_)
-        readings = Readings.concat(
-            [Readings.of(unlisted, nothing, nothing, col.take(tag, unlisted), yes, ~yes), readings]
-        ).sorted()
-    columns = readings.columns(words)
-    chosen = readings.take(readings.chosen & ~readings.sole)
-    for part in ("lemma", "msd"):
-        differs = chosen.at[~col.same(getattr(chosen, part), col.take(columns[part], chosen.at))]
-        columns[part] = col.where(col.flagged(differs, words), None, columns[part])
-    return readings, columns | {"tag": col.otherwise(tag, columns["tag"])}
 
 
 class TaggerWriter(Writer[Dialect]):

@@ -14,7 +14,7 @@ _ALIASES = {
 }
 _NAMES = {alias: name for name, aliases in _ALIASES.items() for alias in aliases}
 FORM_HEADINGS = f"(?i:{'|'.join(_ALIASES['form'])})"
-UPOS = frozenset("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split())  # noqa: SIM905
+UPOS = frozenset("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split())
 _COMMON_TAG = re.compile(r"NN\w{0,2}|V[BV]\w{0,3}|JJ\w?|DT|IN|RB|PRP|AT[01]?|ART|NOUN|VERB|DET|ADJ\w?|PRON")
 _TAG = re.compile(r"[A-Z][A-Z0-9$]{0,6}")
 _IOB = re.compile(r"O|[BIESLU]-.+")

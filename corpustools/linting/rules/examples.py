@@ -2,7 +2,8 @@
 
 
 def ces(body: str) -> str:
-    return f'<?xml version="1.0"?>\n<cesAna version="1.0"><chunkList><chunk><s>\n{body}\n</s></chunk></chunkList></cesAna>\n'
+    root = '<?xml version="1.0"?>\n<cesAna version="1.0">'
+    return f"{root}<chunkList><chunk><s>\n{body}\n</s></chunk></chunkList></cesAna>\n"
 
 
 def tok(form: str = "fog", rest: str = "<disamb><ctag>NN</ctag></disamb>") -> str:

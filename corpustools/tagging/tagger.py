@@ -1,0 +1,156 @@
+"""From words to a lattice, and from the decoder's choice to tags. Python sees each distinct word once."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..model import columns as col
+from ..model.batch import Batch
+from ..model.columns import Ints, Strings
+from ..model.numbering import Numbering
+from ..tagsets.idioms import Idiom
+from ..transforms.idioms import IdiomFinder
+from ..transforms.tags import Tags
+from .decoder import TAG, Lattice, best_path, posteriors
+from .lexicon import WordList
+from .method import Method
+from .sample import BETWEEN_TAGS
+
+_MOST_WORDS = 400_000  # then the cache of words starts afresh, so that memory stays flat
+_ONLY = "\udcfd"  # between a word and its only tags; no text has this byte
+_SURE_IDIOM = 12.0  # what an idiom with one reading gains in log probability
+_POSTERIOR_BEAM = 9.0
+
+
+class Probabilities(NamedTuple):
+    """Rows of a word, a tag that it may have, and how probable that is."""
+
+    word: Ints
+    tag: Ints
+    probability: Any
+
+
+class Tagger:
+    """A model at work, on one thread. Tags are numbers in `tags`."""
+
+    def __init__(
+        self,
+        model: Method,
+        word_list: WordList | None = None,
+        idioms: Sequence[Idiom] = (),
+        tags: Tags | None = None,
+    ) -> None:
+        self.model, self._transitions = model, model.transitions
+        self._word_list = model.word_list | (word_list or {})
+        self.tags = tags or Tags(None)
+        self._own = col.ints([self.tags.number(tag) for tag in model.tags])
+        self._numbers = {tag: number for number, tag in enumerate(model.tags) if tag}
+        self._finder = IdiomFinder(idioms, self.tags) if idioms else None
+        self._forget()
+
+    def _forget(self) -> None:
+        self._words = Numbering(17)
+        self._first, self._last = np.zeros(
+            (2, 0), np.int64
+        )  # at twice a word's number, and one more if it opens
+        self._candidates, self._emissions = np.zeros((0, 4), np.int64), np.zeros(0)
+
+    def _number(self, tag: str) -> int:
+        """The model's, or a further one."""
+        if tag not in self._numbers:
+            self._numbers[tag] = len(self._own)
+            self._own = np.append(self._own, self.tags.number(tag))
+        return self._numbers[tag]
+
+    def _learn(self, keys: Ints) -> None:
+        words, allowed, listed = [], [], self._word_list
+        for key in keys.tolist():
+            word, _, own = self._words.values[key >> 1].partition(_ONLY)
+            tags = (
+                own.split(BETWEEN_TAGS) if own else listed.get(word) or (key & 1 and listed.get(word.lower()))
+            )
+            words.append(word)
+            allowed.append([self._number(tag) for tag in dict.fromkeys(tags)] if tags else ())
+        found, size = self.model.entries(words, keys & 1 > 0, allowed), len(self._emissions)
+        self._first[keys], self._last[keys] = found.bounds[:-1] + size, found.bounds[1:] + size
+        rows = np.stack(
+            [found.states, self._own[found.tags], *np.zeros((2, len(found.tags)), np.int64)], axis=1
+        )
+        self._candidates, self._emissions = (
+            np.concatenate([self._candidates, rows]),
+            np.append(self._emissions, found.emissions),
+        )
+
+    def _places(self, forms: Strings, allowed: Strings | None, opening: Ints) -> tuple[Ints, Ints]:
+        keys = 2 * self._words(
+            forms if allowed is None else col.otherwise(col.join(forms, _ONLY, allowed), forms)
+        )
+        keys[opening] += 1
+        more = np.zeros(2 * len(self._words) - len(self._last), np.int64)
+        self._first, self._last = np.append(self._first, more), np.append(self._last, more)
+        if not (last := self._last.take(keys)).all():
+            self._learn(col.encode_numbers(keys[last == 0])[1])
+            last = self._last.take(keys)
+        return self._first.take(keys), last
+
+    def lattice(self, batch: Batch, allowed: Strings | None = None) -> Lattice:
+        """`allowed` may give a word's only tags, joined by BETWEEN_TAGS."""
+        if len(self._words) > _MOST_WORDS:
+            self._forget()
+        first, last = self._places(batch["form"], allowed, batch.starts)
+        lattice = Lattice(batch.bounds, first, last, self._candidates, self._emissions)
+        return self._with_units(batch, lattice) if self._finder else lattice
+
+    def _with_units(self, batch: Batch, lattice: Lattice) -> Lattice:
+        """Each idiom adds a linked run of ditto tags, which share the emission of the unit as one word."""
+        assert self._finder
+        words, rows, emissions, links = [], [], [], 1
+        found = list(self._finder.occurrences(batch, np.arange(len(batch))))
+        found = [(idiom, places) for idiom, places in found if idiom.units]
+        if not found:
+            return lattice
+        phrases = col.strings([" ".join(idiom.words) for idiom, _ in found])
+        first, last = self._places(
+            phrases, col.strings([BETWEEN_TAGS.join(i.units) for i, _ in found]), col.ints()
+        )
+        for (idiom, places), low, high in zip(found, first.tolist(), last.tolist(), strict=True):
+            size = len(idiom.words)
+            for entry in range(low, high):
+                state, tag = self._candidates[entry, :2].tolist()
+                analysis = self.tags.analysis(self.tags.values[tag])
+                run = [self.tags.number(analysis.spelt((size, n + 1))) for n in range(size)]
+                own = np.zeros((*places.shape, 4), np.int64)
+                own[..., 0], own[..., 1] = state, run
+                own[:, 1:, 2] = own[:, :-1, 3] = links + np.arange(len(places) * (size - 1)).reshape(
+                    -1, size - 1
+                )
+                links += places.size
+                words.append(places.ravel())
+                rows.append(own.reshape(-1, 4))
+                gain = 0.0 if idiom.is_ambiguous else _SURE_IDIOM
+                emissions.append(np.full(places.size, (self._emissions[entry] + gain) / size))
+        touched = col.union(*words)
+        owner, old = col.stretches(lattice.first[touched], lattice.last[touched])
+        owner = np.concatenate([touched[owner], *words])
+        order, start = np.argsort(owner, kind="stable"), len(lattice.emissions)
+        first, last = lattice.first.copy(), lattice.last.copy()
+        first[touched], last[touched] = (
+            start + np.searchsorted(owner[order], touched, side) for side in ("left", "right")
+        )
+        candidates = np.concatenate(
+            [lattice.candidates, np.concatenate([lattice.candidates[old], *rows])[order]]
+        )
+        scores = np.append(lattice.emissions, np.concatenate([lattice.emissions[old], *emissions])[order])
+        return Lattice(lattice.bounds, first, last, candidates, scores)
+
+    def best(self, lattice: Lattice) -> Ints:
+        return lattice.candidates[best_path(lattice, self._transitions, self.model.beam), TAG]
+
+    def probabilities(self, lattice: Lattice) -> Probabilities:
+        found = posteriors(lattice, self._transitions, max(self.model.beam, _POSTERIOR_BEAM))
+        words, candidates = col.stretches(lattice.first, lattice.last)
+        return Probabilities(words, lattice.candidates[candidates, TAG], found.probabilities)
+
+    def tag(self, batch: Batch, allowed: Strings | None = None) -> Ints:
+        return self.best(self.lattice(batch, allowed))

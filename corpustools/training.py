@@ -1,0 +1,204 @@
+"""Training a model, and keeping it in a file."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any, Literal, Unpack
+
+import numpy as np
+
+from .corpus import Corpus, PathLike, Tagged
+from .errors import CorpusError
+from .formats.common.habits import Habits
+from .inference import sampled
+from .model import columns as col
+from .model.batch import Batch
+from .reading import Reading, Source, opened
+from .report import Report
+from .tagging import storage
+from .tagging.classes import Classes, Matrices, Scenario
+from .tagging.hmm import Hmm
+from .tagging.lexicon import WordList, read_word_list
+from .tagging.method import Method, Unigram
+from .tagging.sample import Sample
+from .tagging.tagger import Tagger
+from .tagging.units import ditto_tagset, idioms_of, units_as_words
+from .tagsets.fitting import narrowed, ranked
+from .tagsets.maps import load_map
+from .tagsets.tagset import Tagset, load_tagset
+from .transforms.conversion_tables import converted
+from .transforms.tags import Tags
+
+MethodName = Literal["hmm", "classes", "unigram"]
+_STRUCTURED = 0.9  # of the tokens must fit a tagset for its attributes to be used
+
+
+class Model:
+    """A trained tagger. `report` tells of the corpus, if it was trained rather than loaded."""
+
+    def __init__(self, method: Method, report: Report | None = None) -> None:
+        self.method, self.report = method, report
+
+    def save(self, path: PathLike) -> None:
+        storage.save(self.method, Path(path))
+
+    @property
+    def summary(self) -> dict[str, Any]:
+        facts = self.method.facts
+        told: dict[str, Any] = {
+            key: facts[key]
+            for key in ("tokens", "sentences", "tagset", "order", "scenario", "likelihoods")
+            if key in facts
+        }
+        return {"method": self.method.name, "tags": len(self.tags), "words": len(set(facts["forms"])), **told}
+
+    @property
+    def tags(self) -> list[str]:
+        return [tag for tag in self.method.tags if tag]
+
+    def matrices(self) -> Matrices:
+        if not isinstance(self.method, Classes):
+            raise CorpusError("only a model of --method classes has the matrices A, B and PI")
+        return self.method.matrices()
+
+    @cached_property
+    def habits(self) -> Habits:
+        """How its corpus was cut into tokens."""
+        told = self.method.facts["habits"]
+        return Habits(
+            tuple(told["clitics"]), frozenset(told["abbreviations"]), told["hyphens"], frozenset(self.tags)
+        )
+
+    def tagger(self, word_list: WordList | None = None, idiom_list: PathLike | None = None) -> Tagger:
+        tags = Tags(ditto_tagset(self.method))
+        return Tagger(self.method, word_list, idioms_of(self.method, tags.tagset, idiom_list), tags)
+
+    @cached_property
+    def _tagger(self) -> Tagger:
+        return self.tagger()
+
+    def tag_sentences(self, sentences: Iterable[Sequence[str]]) -> list[list[tuple[str, str | None]]]:
+        """Pairs of word and tag, for sentences that are lists of words."""
+        listed = list(sentences)
+        if any(isinstance(sentence, str) for sentence in listed):
+            raise CorpusError("a sentence is a list of words; `corpustools.tagged` takes files of plain text")
+        tagger, corpus = (
+            self._tagger,
+            Corpus.from_tagged([(word, None) for word in words] for words in listed),
+        )
+        tags = (
+            tag for batch in corpus.batches() for tag in col.listed(tagger.tags.column(tagger.tag(batch)))
+        )
+        return [[(word, next(tags)) for word in words] for words in listed]
+
+    def tag(self, words: Sequence[str]) -> list[tuple[str, str | None]]:
+        return self.tag_sentences([words])[0]
+
+
+def load_model(path: "PathLike | Model") -> Model:
+    return path if isinstance(path, Model) else Model(storage.load(Path(path)))
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to train."""
+
+    method: MethodName = "hmm"
+    order: int = 3
+    word_list: WordList | None = None
+    scenario: Scenario | None = None
+    passes: int | None = None
+    biases: PathLike | None = None
+
+    def __post_init__(self) -> None:
+        if self.method not in storage.METHODS or self.order not in (2, 3):
+            raise CorpusError(f"the methods are {', '.join(storage.METHODS)}, and the order is 2 or 3")
+        if self.method != "classes" and (self.scenario or self.passes is not None or self.biases):
+            raise CorpusError("--scenario, --passes and --biases are for --method classes")
+
+    def trained(self, sample: Sample, tagset: Tagset | None) -> Model:
+        sample, units = units_as_words(sample, tagset)
+        method: Method
+        if self.method == "classes" and len(sample):
+            method = Classes.train(sample, self.word_list or {}, self.scenario, self.passes, self.biases)
+        else:
+            sample = _tagged_part(sample)
+            method = Hmm.train(sample, tagset, self.order) if self.method == "hmm" else Unigram.train(sample)
+            method.facts["word_list"] = self.word_list or {}
+        method.facts |= {"tagset": tagset.name if tagset else None, "units": units}
+        return Model(method)
+
+
+def _tagged_part(sample: Sample) -> Sample:
+    """Untagged words teach nothing. Punctuation that a tagged sentence leaves bare is learned as that."""
+    tagged = sample.gold > 0
+    if not tagged.any():
+        raise CorpusError("there are no tagged words to learn from")
+    if not tagged.all():
+        marks = np.array([not any(map(str.isalnum, form)) for form in sample.forms])[sample.words]
+        bare = ~tagged & marks & np.logical_or.reduceat(tagged, sample.bounds[:-1])[sample.sentence]
+        sample = replace(
+            sample, tags=[*sample.tags, ""], gold=np.where(bare, len(sample.tags), sample.gold)
+        ).only(tagged | bare)
+    used = np.append(0, np.flatnonzero(np.bincount(sample.gold)))
+    return replace(
+        sample, tags=[sample.tags[tag] for tag in used.tolist()], gold=np.searchsorted(used, sample.gold)
+    )
+
+
+def sample_of(batches: Iterator[Batch], named: Tagset | None) -> tuple[Sample, Tagset | None]:
+    """The corpus as numbers, and its tagset if one was named or fits."""
+    counts, batches = sampled(batches)
+    best = ranked(counts)[0] if counts and not named else None
+    tagset = named or (best.tagset if best and best.share >= _STRUCTURED else None)
+    return Sample.of(batches), narrowed(tagset, counts) if tagset else None
+
+
+def train(
+    source: Source | Tagged,
+    output: PathLike | None = None,
+    method: MethodName = "hmm",
+    *,
+    order: int = 3,
+    lexicon: PathLike | None = None,
+    scenario: Scenario | None = None,
+    passes: int | None = None,
+    biases: PathLike | None = None,
+    tag_table: PathLike | None = None,
+    word_table: PathLike | None = None,
+    **reading: Unpack[Reading],
+) -> Model:
+    """Train on files, a corpus, or lists of `(word, tag)`. The model is saved if `output` is given."""
+    named = reading.pop("tagset", None)
+    corpus = opened(source, **reading)
+    if output and any(
+        each.is_file and Path(output).exists() and each.path.samefile(output) for each in corpus.inputs
+    ):
+        raise CorpusError("is an input, and inputs are never overwritten; name another file", str(output))
+    tables: dict[str, Any] = {
+        "tag_table": load_map(tag_table).table if tag_table else {},
+        "word_table": read_word_list(word_table) if word_table else {},
+    }
+    word_list = read_word_list(lexicon) if lexicon else {}
+    word_list = {
+        word: tuple(dict.fromkeys(tables["tag_table"].get(t, t) for t in tags))
+        for word, tags in word_list.items()
+    }
+    recipe = Recipe(method, order, word_list | tables["word_table"], scenario, passes, biases)
+    batches = map(partial(converted, **tables), corpus.batches())
+    sample, tagset = sample_of(batches, load_tagset(named) if named else corpus.tagset)
+    model = recipe.trained(sample, tagset)
+    habits = Habits.of(
+        dict(zip(sample.forms, np.bincount(sample.words, minlength=len(sample.forms)).tolist(), strict=True))
+    )
+    told = {
+        "clitics": habits.clitics,
+        "abbreviations": sorted(habits.abbreviations),
+        "hyphens": habits.hyphens,
+    }
+    model.method.facts |= {"habits": told, **tables}
+    model.report = corpus.report
+    if output:
+        model.save(output)
+    return model
