@@ -7,10 +7,25 @@ from converting import files, layers, lint, memory, pairs, peers, reduction, sta
 from material import SCRATCH
 from tagging import scenarios, sizes, tagger
 from timing import use_one_core
+from validating import audit, audit_weights
 
 PARTS = {
     part.__name__: part
-    for part in (peers, reduction, lint, pairs, layers, files, memory, startup, tagger, sizes, scenarios)
+    for part in (
+        peers,
+        reduction,
+        lint,
+        pairs,
+        layers,
+        files,
+        memory,
+        startup,
+        tagger,
+        sizes,
+        scenarios,
+        audit,
+        audit_weights,
+    )
 }
 
 if __name__ == "__main__":

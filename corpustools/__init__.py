@@ -22,6 +22,10 @@ if TYPE_CHECKING:
     from .tagsets.checking import check_tagset
     from .tagsets.tagset import Tagset, list_tagsets, load_tagset
     from .training import Model, load_model, train
+    from .validation.applying import apply
+    from .validation.auditing import Audit, Suspect, audit
+    from .validation.comparison import Comparison, diff
+    from .validation.roundtrips import Roundtrip, roundtrip
 
 _MODULES = {
     "conversion": ("convert", "write"),
@@ -42,8 +46,14 @@ _MODULES = {
     "tagsets.checking": ("check_tagset",),
     "tagsets.tagset": ("Tagset", "list_tagsets", "load_tagset"),
     "training": ("Model", "load_model", "train"),
+    "validation.applying": ("apply",),
+    "validation.auditing": ("Audit", "Suspect", "audit"),
+    "validation.comparison": ("Comparison", "diff"),
+    "validation.roundtrips": ("Roundtrip", "roundtrip"),
 }
 __all__ = [
+    "Audit",
+    "Comparison",
     "Corpus",
     "CorpusError",
     "Evaluation",
@@ -55,13 +65,18 @@ __all__ = [
     "Problem",
     "Reduction",
     "Report",
+    "Roundtrip",
     "Sentence",
     "Statistics",
+    "Suspect",
     "Tagset",
     "Token",
+    "apply",
+    "audit",
     "check_tagset",
     "convert",
     "cross_validate",
+    "diff",
     "draft_tagset",
     "evaluate",
     "explain",
@@ -77,6 +92,7 @@ __all__ = [
     "read",
     "reduce",
     "reduced",
+    "roundtrip",
     "stats",
     "tag",
     "tagged",

@@ -62,7 +62,7 @@ def write(
     whole or not at all. With `strict`, dropping any layer raises `CorpusError`.
     """
     corpus = corpus if isinstance(corpus, Corpus) else Corpus.from_tagged(corpus)
-    path = Path(target) if isinstance(target, str | os.PathLike) and target != "-" else None
+    path = _path_of(target)
     chosen, same = _target_format(corpus, format, path)
     if columns and formats.family_of(chosen.name).name != "vertical":
         raise CorpusError(f"--out-columns is for vertical and vrt, not {chosen.name}")
@@ -83,7 +83,7 @@ def write(
         advice = "add it to --out-columns" if columns else "choose another format, such as vertical or conllu"
         raise CorpusError(f"{chosen.name} has no room for the column {homeless[0]!r}; {advice}")
     start = bytearray()
-    with _opened(target, path, corpus) as stream, spool() as waiting:
+    with opened_output(target, corpus) as stream, spool() as waiting:
         for text in _texts(corpus, batches, writer, waiting, (jobs or cores()) > 1):
             if strict and report.losses:
                 raise CorpusError(
@@ -101,10 +101,12 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _opened(
-    target: PathLike | IO[bytes], path: Path | None, corpus: Corpus
-) -> AbstractContextManager[IO[bytes]]:
-    if path:
+def _path_of(target: PathLike | IO[bytes]) -> Path | None:
+    return Path(target) if isinstance(target, str | os.PathLike) and target != "-" else None
+
+
+def opened_output(target: PathLike | IO[bytes], corpus: Corpus) -> AbstractContextManager[IO[bytes]]:
+    if path := _path_of(target):
         return output.writing(path, [source.path for source in corpus.inputs if source.is_file])
     return nullcontext(sys.stdout.buffer if isinstance(target, str | os.PathLike) else target)
 
@@ -189,6 +191,7 @@ def _note_flags_needed(writer: Writer[Any], path: str, start: bytes, report: Rep
     except CorpusError:
         told = None
     if report.tokens and writer.format.tagged and not (told and told.flags == writer.dialect.flags):
+        report.read_with = writer.dialect.flags or {"-f": writer.format.name}
         flags = " ".join(f"{flag} '{value}'" for flag, value in writer.dialect.flags.items())
         report.notes.append(
             f"the output's layout is not plain from its content; "

@@ -62,6 +62,7 @@ class Report:
     skipped_sentences: int = 0
     skipped_files: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    read_with: dict[str, str] = field(default_factory=dict)  # options that the output needs, if any
     tagset: str | None = None
     changed: Counter[str] = field(default_factory=Counter)  # what was done to words and tags on request
     reduction: Reduction | None = None

@@ -1,23 +1,28 @@
 """Tagging a corpus with a model, and changing nothing else."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import IO, Unpack
 
 import numpy as np
 
 from .conversion import kept_separator, write
-from .corpus import Corpus, Derived, PathLike, Room, Tagged
+from .corpus import Corpus, Derived, PathLike, Room, Tagged, TagsetLike
 from .errors import CorpusError
+from .inference import sampled, settled
 from .model import columns as col
 from .model.batch import Batch
 from .model.columns import Ints, Strings
 from .model.readings import chosen_by
 from .reading import Reading, Source, opened
+from .reducing import Maps, Plan
 from .report import Report
 from .tagging.lexicon import read_word_list
 from .tagging.sample import candidate_sets
 from .tagging.tagger import Probabilities, Tagger
+from .tagsets.routes import reachable
+from .tagsets.tagset import Tagset, list_tagsets, load_tagset
 from .training import Model, load_model
 from .transforms.conversion_tables import converted
 
@@ -32,24 +37,42 @@ def tagged(
     idiom_list: PathLike | None = None,
     probabilities: bool = False,
     threshold: float | None = None,
+    refine: bool = False,
+    map: Maps = None,
     **reading: Unpack[Reading],
 ) -> Corpus:
     """The corpus with the model's tags. Files in no known format are read as plain text.
 
     `probabilities` adds the column `probability`. `threshold` adds `alternatives`: every tag that is at
-    least so probable, each followed by its probability.
+    least so probable, each followed by its probability. With `refine`, each word keeps to the tags
+    of the model that reduce to its present one, along the shipped maps or `map`.
     """
     loaded, word_list = load_model(model), read_word_list(lexicon) if lexicon else None
     if threshold is not None and not 0 < threshold <= 1:
         raise CorpusError("the threshold is a probability above 0")
     reading["habits"] = loaded.habits
+    named = reading.pop("tagset", None) if refine else None
     corpus, facts = opened(source, **reading), loaded.method.facts
 
     def step(batches: Iterator[Batch], report: Report, room: Room) -> Iterator[Batch]:
         tagger = loaded.tagger(word_list, idiom_list)
+        if refine:
+            counts, batches = sampled(batches)
+            tagger.classes = _finer(loaded, counts, named, map, report)
         for batch in batches:
             batch = converted(batch, facts["tag_table"], facts["word_table"])
-            lattice = tagger.lattice(batch, candidate_sets(batch) if len(batch.readings) else None)
+            allowed = batch["tag"] if refine else candidate_sets(batch) if len(batch.readings) else None
+            if refine:
+                lost = col.present(
+                    col.per_value(batch["tag"], lambda tag: None if tag in tagger.classes else tag)
+                )
+                report.warn(
+                    batch,
+                    np.flatnonzero(lost),
+                    "no-finer-tag",
+                    "no tag of the model reduces to this one, so it stays",
+                )
+            lattice = tagger.lattice(batch, allowed)
             best = tagger.best(lattice)
             tags, extra = tagger.tags.column(best), {}
             if probabilities or threshold:
@@ -63,6 +86,26 @@ def tagged(
     )
     result.needed_columns += needed
     return result
+
+
+def _finer(
+    model: Model, counts: Counter[str], named: "TagsetLike | None", map: Maps, report: Report
+) -> dict[str, list[str]]:
+    own = Counter(dict.fromkeys(model.tags, 1))
+    fine = next((tagset for tagset in list_tagsets() if tagset.name == model.summary["tagset"]), None)
+    if map:
+        plan = Plan(named, map)
+        return plan.route(plan.sources[0] if plan.sources and not fine else fine).sources(own)
+    if not fine:
+        raise CorpusError("the model's tags are in no shipped tagset; say with --map how they reduce")
+
+    def effect(coarse: Tagset) -> Hashable:
+        found = Plan(coarse).route(fine).sources(own) if coarse.name in reachable(fine) else None
+        return tuple(tuple(found.get(tag, ())) for tag in counts) if found else None
+
+    return (
+        Plan(settled(counts, load_tagset(named) if named else None, effect, report)).route(fine).sources(own)
+    )
 
 
 def _probable(
@@ -105,6 +148,8 @@ def tag(
     idiom_list: PathLike | None = None,
     probabilities: bool = False,
     threshold: float | None = None,
+    refine: bool = False,
+    map: Maps = None,
     out_columns: str | list[str] | None = None,
     out_separator: str | None = None,
     strict: bool = False,
@@ -119,6 +164,8 @@ def tag(
         idiom_list=idiom_list,
         probabilities=probabilities,
         threshold=threshold,
+        refine=refine,
+        map=map,
         **reading,
     )
     separator = out_separator or kept_separator(to, reading)

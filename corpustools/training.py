@@ -10,6 +10,7 @@ import numpy as np
 
 from .corpus import Corpus, PathLike, Tagged
 from .errors import CorpusError
+from .files.output import refuse_input
 from .formats.common.habits import Habits
 from .inference import sampled
 from .model import columns as col
@@ -110,6 +111,7 @@ class Recipe:
     scenario: Scenario | None = None
     passes: int | None = None
     biases: PathLike | None = None
+    quick: bool = False
 
     def __post_init__(self) -> None:
         if self.method not in storage.METHODS or self.order not in (2, 3):
@@ -124,7 +126,11 @@ class Recipe:
             method = Classes.train(sample, self.word_list or {}, self.scenario, self.passes, self.biases)
         else:
             sample = _tagged_part(sample)
-            method = Hmm.train(sample, tagset, self.order) if self.method == "hmm" else Unigram.train(sample)
+            method = (
+                Hmm.train(sample, tagset, self.order, self.quick)
+                if self.method == "hmm"
+                else Unigram.train(sample)
+            )
             method.facts["word_list"] = self.word_list or {}
         method.facts |= {"tagset": tagset.name if tagset else None, "units": units}
         return Model(method)
@@ -172,10 +178,8 @@ def train(
     """Train on files, a corpus, or lists of `(word, tag)`. The model is saved if `output` is given."""
     named = reading.pop("tagset", None)
     corpus = opened(source, **reading)
-    if output and any(
-        each.is_file and Path(output).exists() and each.path.samefile(output) for each in corpus.inputs
-    ):
-        raise CorpusError("is an input, and inputs are never overwritten; name another file", str(output))
+    if output:
+        refuse_input(Path(output), (each.path for each in corpus.inputs))
     tables: dict[str, Any] = {
         "tag_table": load_map(tag_table).table if tag_table else {},
         "word_table": read_word_list(word_table) if word_table else {},

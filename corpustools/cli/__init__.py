@@ -16,6 +16,7 @@ from .lint import lint, rules
 from .messages import say
 from .tagger import model, tag, train
 from .tagset import tagset
+from .validation import apply, audit, diff, roundtrip
 
 
 class _Commands(click.Group):
@@ -30,7 +31,23 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[convert, reduce, lint, rules, tagset, formats, train, tag, model, evaluate, stats],
+    commands=[
+        convert,
+        reduce,
+        lint,
+        rules,
+        tagset,
+        formats,
+        train,
+        tag,
+        model,
+        evaluate,
+        stats,
+        roundtrip,
+        diff,
+        audit,
+        apply,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="corpustools")

@@ -46,6 +46,11 @@ def train(sources: tuple[str, ...], style: str, jobs: int | None, **choices: Any
 @click.option("--idiom-list", "idiom_file", metavar="FILE", help="Further idioms to offer as units.")
 @click.option("--probabilities", is_flag=True, help="Add a column with each tag's probability.")
 @click.option("--threshold", type=float, metavar="P", help="Add a column with every tag that is so probable.")
+@click.option(
+    "--refine", is_flag=True, help="Choose among the model's tags that reduce to each word's present tag."
+)
+@click.option("--map", multiple=True, metavar="FILE", help="With --refine: how the model's tags reduce.")
+@options.tagset
 @options.writing
 @options.reading
 @options.report

@@ -12,19 +12,15 @@ from . import compression
 
 
 @contextmanager
-def writing(path: Path, inputs: Iterable[Path], compressed: str | None = None) -> Iterator[IO[bytes]]:
-    """A stream whose bytes appear under `path` only if all goes well."""
+def drafting(path: Path) -> Iterator[Path]:
+    """A file that takes the name `path` only if all goes well."""
     if path.is_dir():
         raise CorpusError("is a folder; name a file to write", str(path))
     special = path.exists() and not path.is_file()  # a device or pipe must not be replaced
-    if path.is_file() and any(path.samefile(source) for source in inputs):
-        raise CorpusError("is an input, and inputs are never overwritten; name another file", str(path))
-    ending = compression.by_ending(path) if compressed is None else compressed
     final = path.resolve()
     draft = path if special else final.with_name(f".{final.name[:50]}.{os.urandom(4).hex()}.part")
     try:
-        with draft.open("wb") as raw, compression.wrap(raw, ending, "wb") as stream:
-            yield stream
+        yield draft
         if not special:
             if final.exists():
                 shutil.copymode(final, draft)
@@ -36,3 +32,17 @@ def writing(path: Path, inputs: Iterable[Path], compressed: str | None = None) -
     finally:
         if not special and draft.exists():
             draft.unlink()
+
+
+def refuse_input(path: Path, inputs: Iterable[Path]) -> None:
+    if path.is_file() and any(path.samefile(source) for source in inputs if source.is_file()):
+        raise CorpusError("is an input, and inputs are never overwritten; name another file", str(path))
+
+
+@contextmanager
+def writing(path: Path, inputs: Iterable[Path] = (), compress: bool = True) -> Iterator[IO[bytes]]:
+    """A stream that is compressed as the ending of `path` says, and appears whole or not at all."""
+    refuse_input(path, inputs)
+    ending = compression.by_ending(path) if compress else None
+    with drafting(path) as draft, draft.open("wb") as raw, compression.wrap(raw, ending, "wb") as stream:
+        yield stream

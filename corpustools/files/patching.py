@@ -29,7 +29,7 @@ def apart(edits: Iterable[Edit]) -> list[Edit]:
     return kept
 
 
-def _copy(old: IO[bytes], new: IO[bytes], edits: Iterable[Edit]) -> None:
+def copy_edited(old: IO[bytes], new: IO[bytes], edits: Iterable[Edit]) -> None:
     done = 0
     for byte, length, text in edits:
         while done < byte and (chunk := old.read(min(byte - done, 1 << 20))):
@@ -42,16 +42,15 @@ def _copy(old: IO[bytes], new: IO[bytes], edits: Iterable[Edit]) -> None:
 @contextmanager
 def patched(source: Input, edits: Iterable[Edit], target: Path | None = None) -> Iterator[None]:
     """Write the changed file beside the old one. It takes that one's place if the block ends well."""
-    with source.path.open("rb") as raw:
-        ending = compression.by_content(raw.peek(10))
-        old = compression.wrap(raw, ending, "rb")
-        with output.writing(target or source.path, (), ending or "") as new:
-            if source.codec == "utf-8":
-                _copy(old, new, edits)
-            else:
-                new.write(_recoded(source, old.read(), edits))
-            raw.close()
-            yield
+    with output.drafting(target or source.path) as draft:
+        with source.path.open("rb") as raw, draft.open("wb") as out:
+            ending = compression.by_content(raw.peek(10))
+            with compression.wrap(raw, ending, "rb") as old, compression.wrap(out, ending, "wb") as new:
+                if source.codec == "utf-8":
+                    copy_edited(old, new, edits)
+                else:
+                    new.write(_recoded(source, old.read(), edits))
+        yield
 
 
 def _recoded(source: Input, data: bytes, edits: Iterable[Edit]) -> bytes:
@@ -60,7 +59,7 @@ def _recoded(source: Input, data: bytes, edits: Iterable[Edit]) -> bytes:
         text = data.decode(source.codec)
         if text.encode(source.codec) != data:
             raise UnicodeError("other bytes would change too")
-        _copy(BytesIO(text.encode()), changed, edits)
+        copy_edited(BytesIO(text.encode()), changed, edits)
         return changed.getvalue().decode().encode(source.codec)
     except UnicodeError as error:
         raise CorpusError(

@@ -55,7 +55,7 @@ def region_layer(name: str) -> str:
     return _REGIONS.get(name, "regions")
 
 
-def _layer_numbers(marks: Marks) -> Ints:
+def layer_numbers(marks: Marks) -> Ints:
     layer = np.zeros(len(marks), np.intp)
     for region, name in _REGIONS.items():
         layer[marks.regions([region])] = MARK_LAYERS.index(name)
@@ -71,7 +71,7 @@ def fit(batch: Batch, holds: Collection[str], keeps: Callable[[str], bool], lost
         lost[name] += col.filled(batch.columns[name])
 
     marks, tree, readings = batch.marks, batch.tree, batch.readings
-    layer = _layer_numbers(marks)
+    layer = layer_numbers(marks)
     held = np.array([name in holds for name in MARK_LAYERS])[layer]
     counts = np.bincount(layer[~held & (marks.kind != CLOSE)], minlength=len(MARK_LAYERS))
     lost.update(dict(zip(MARK_LAYERS, counts.tolist(), strict=True)))

@@ -19,7 +19,8 @@ _GUESSED = 40.0  # and one seen at most so often may still get a new tag
 _GUESS_WEIGHT = 0.25  # the guess counts as so many occurrences
 _EPOCHS, _RATE, _INERTIA = 3, 0.2, 0.7
 _UNLIKELY, _MOST_TAGS = 3e-3, 16  # a candidate's share of the best one's count, and their number
-_MOST_EXAMPLES = 120_000
+_LEAST = 1e-5  # the count of an allowed tag that nothing speaks for
+_MOST_EXAMPLES, _MOST_GUESSES = 120_000, 2000
 
 
 class Guesser(NamedTuple):
@@ -31,13 +32,16 @@ class Guesser(NamedTuple):
     weights: Any
 
 
-def train_guesser(words: Words, known: Known, attributes: Ints) -> Guesser:
+def train_guesser(words: Words, known: Known, attributes: Ints, examples: int = _MOST_EXAMPLES) -> Guesser:
     owner = np.repeat(np.arange(len(known.case)), np.diff(known.bounds))
     total = np.add.reduceat(known.counts, known.bounds[:-1])[owner]
     unseen = np.flatnonzero(total <= max(_RARE, total.min()))
     novel = np.flatnonzero((known.counts == 1) & (total > 1) & (total <= _RARE))
     pairs, without = np.append(unseen, novel), np.append(np.full(len(unseen), -1), known.tags[novel])
-    order = np.argsort(np.arange(len(pairs)) * 2654435761 % (1 << 32), kind="stable")[:_MOST_EXAMPLES]
+    order = np.argsort(np.arange(len(pairs)) * 2654435761 % (1 << 32), kind="stable")
+    often = np.bincount(known.tags[pairs])
+    common = col.flagged(np.argsort(-often, kind="stable")[:_MOST_GUESSES], len(often))
+    order = order[common[known.tags[pairs[order]]]][:examples]
     pairs, without = pairs[order], without[order]
     hashes, ends = np.empty(len(pairs) * MOST_FEATURES, np.int64), np.zeros(len(pairs) + 1, np.int64)
     _examples(words, known, owner[pairs], without, np.zeros(attributes.shape[1]), hashes, ends)
@@ -128,12 +132,12 @@ def likely_tags(
     words: Words, known: Known, guesser: Guesser, tags: int, allowed: Ints, limits: Ints
 ) -> tuple[Ints, Ints, Any]:
     """For each word, its likely tags and how often it would have each. `allowed` may name its tags."""
-    ends, room = np.zeros(len(words.case) + 1, np.int64), len(words.case) * _MOST_TAGS + len(allowed)
+    ends, room = np.zeros(len(words.case) + 1, np.int64), len(words.case) * _MOST_TAGS
     chosen, often = np.empty(room, np.int64), np.empty(room)
     work = (
         np.zeros(guesser.labels.max() + 1),
         np.zeros(len(guesser.tags)),
-        np.zeros(tags),
+        np.zeros(max(tags, allowed.max(initial=0) + 1)),
         np.zeros(MOST_FEATURES, np.int64),
     )
     _choose(words, known, guesser, allowed, limits, *work, ends, chosen, often)
@@ -151,7 +155,7 @@ def _choose(
         total = peak = 0.0
         for count in pooled:
             total += count
-        if total <= _GUESSED:
+        if total <= _GUESSED or limits[word] < limits[word + 1]:
             for n in range(used):
                 row = bisect(guesser.features, features[n])
                 if row < len(guesser.features) and guesser.features[row] == features[n]:
@@ -160,15 +164,14 @@ def _choose(
             for n in range(len(found)):
                 pooled[guesser.tags[n]] += _GUESS_WEIGHT * found[n]
         start = top = ends[word]
-        for at in range(limits[word], limits[word + 1]):
-            chosen[top], often[top] = (
-                allowed[at],
-                (pooled[allowed[at]] if allowed[at] < len(pooled) else 0.0) + 1e-4,
-            )
-            top += 1
+        if limits[word] < limits[word + 1]:
+            for tag in range(len(pooled)):
+                pooled[tag] = -pooled[tag] - _LEAST
+            for at in range(limits[word], limits[word + 1]):
+                pooled[allowed[at]] = abs(pooled[allowed[at]])
         for count in pooled:
             peak = max(peak, count)
-        for tag in range(len(pooled) if top == start else 0):  # the likeliest first, by insertion
+        for tag in range(len(pooled)):  # the likeliest first, by insertion
             if pooled[tag] >= peak * _UNLIKELY and (top < start + _MOST_TAGS or pooled[tag] > often[top - 1]):
                 top = min(top + 1, start + _MOST_TAGS)
                 at = top - 1

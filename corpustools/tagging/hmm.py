@@ -34,6 +34,7 @@ _TAGS, _WORDS, _WHICH_WORD, _ATTRIBUTES, _WHOLE_TAGS = (
     4.0,
     10.0,
 )  # how readily levels back off
+_QUICK = 30_000  # examples for the guesser, where many models are trained for one job
 _STATE_BITS = 21
 
 
@@ -116,11 +117,13 @@ class Hmm(Method):
     name = "hmm"
 
     @classmethod
-    def train(cls, sample: Sample, tagset: Tagset | None = None, order: int = 3) -> "Hmm":
+    def train(
+        cls, sample: Sample, tagset: Tagset | None = None, order: int = 3, quick: bool = False
+    ) -> "Hmm":
         lexicon, facts, arrays = basics(sample)
         size, structure = len(sample.tags), Structure(sample.tags, tagset)
         words, known = _known(lexicon)
-        guesser = train_guesser(words, known, structure.values)
+        guesser = train_guesser(words, known, structure.values, *[_QUICK] * quick)
         lower = [form.lower() for form in sample.forms]
         folded = numbered(lower)
         often = np.bincount(folded[sample.words], minlength=folded.max() + 1)

@@ -41,7 +41,7 @@ def save(model: Method, path: Path) -> None:
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, data in members.items():  # with no date, so that the same corpus gives the same file
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 1)
-    with output.writing(path, (), compressed="") as stream:
+    with output.writing(path, compress=False) as stream:
         stream.write(packed.getvalue())
 
 

@@ -1,6 +1,6 @@
 """From words to a lattice, and from the decoder's choice to tags. Python sees each distinct word once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -46,6 +46,7 @@ class Tagger:
         self.tags = tags or Tags(None)
         self._own = col.ints([self.tags.number(tag) for tag in model.tags])
         self._numbers = {tag: number for number, tag in enumerate(model.tags) if tag}
+        self.classes: Mapping[str, Sequence[str]] = {}  # names that `allowed` may use for long lists of tags
         self._finder = IdiomFinder(idioms, self.tags) if idioms else None
         self._forget()
 
@@ -68,7 +69,9 @@ class Tagger:
         for key in keys.tolist():
             word, _, own = self._words.values[key >> 1].partition(_ONLY)
             tags = (
-                own.split(BETWEEN_TAGS) if own else listed.get(word) or (key & 1 and listed.get(word.lower()))
+                self.classes.get(own) or own.split(BETWEEN_TAGS)
+                if own
+                else listed.get(word) or (key & 1 and listed.get(word.lower()))
             )
             words.append(word)
             allowed.append([self._number(tag) for tag in dict.fromkeys(tags)] if tags else ())
@@ -130,27 +133,48 @@ class Tagger:
                 rows.append(own.reshape(-1, 4))
                 gain = 0.0 if idiom.is_ambiguous else _SURE_IDIOM
                 emissions.append(np.full(places.size, (self._emissions[entry] + gain) / size))
-        touched = col.union(*words)
-        owner, old = col.stretches(lattice.first[touched], lattice.last[touched])
-        owner = np.concatenate([touched[owner], *words])
-        order, start = np.argsort(owner, kind="stable"), len(lattice.emissions)
-        first, last = lattice.first.copy(), lattice.last.copy()
-        first[touched], last[touched] = (
-            start + np.searchsorted(owner[order], touched, side) for side in ("left", "right")
+        return _extended(lattice, np.concatenate(words), np.concatenate(rows), np.concatenate(emissions))
+
+    def doubting(self, batch: Batch, trust: float) -> tuple[Lattice, Ints]:
+        """A lattice in which each word's present tag is a candidate, and gains `trust` in log probability.
+
+        With it come the words whose tag had to be added.
+        """
+        lattice, present = self.lattice(batch), self.tags(batch["tag"])
+        words, rows = col.stretches(lattice.first, lattice.last)
+        lacking = np.flatnonzero(
+            ~col.flagged(words[lattice.candidates[rows, TAG] == present[words]], len(batch)) & (present > 0)
         )
-        candidates = np.concatenate(
-            [lattice.candidates, np.concatenate([lattice.candidates[old], *rows])[order]]
-        )
-        scores = np.append(lattice.emissions, np.concatenate([lattice.emissions[old], *emissions])[order])
-        return Lattice(lattice.bounds, first, last, candidates, scores)
+        opening = np.flatnonzero(col.within(lacking, batch.starts))
+        own, _ = self._places(col.take(batch["form"], lacking), col.take(batch["tag"], lacking), opening)
+        lattice = _extended(lattice, lacking, self._candidates[own], self._emissions[own])
+        words, rows = col.stretches(lattice.first, lattice.last)
+        last, candidates = np.cumsum(lattice.last - lattice.first), lattice.candidates[rows]
+        emissions = lattice.emissions[rows] + trust * (candidates[:, TAG] == present[words])
+        return Lattice(lattice.bounds, np.append(0, last)[:-1], last, candidates, emissions), lacking
 
     def best(self, lattice: Lattice) -> Ints:
         return lattice.candidates[best_path(lattice, self._transitions, self.model.beam), TAG]
 
-    def probabilities(self, lattice: Lattice) -> Probabilities:
-        found = posteriors(lattice, self._transitions, max(self.model.beam, _POSTERIOR_BEAM))
+    def probabilities(self, lattice: Lattice, beam: float = _POSTERIOR_BEAM) -> Probabilities:
+        found = posteriors(lattice, self._transitions, max(self.model.beam, beam))
         words, candidates = col.stretches(lattice.first, lattice.last)
         return Probabilities(words, lattice.candidates[candidates, TAG], found.probabilities)
 
     def tag(self, batch: Batch, allowed: Strings | None = None) -> Ints:
         return self.best(self.lattice(batch, allowed))
+
+
+def _extended(lattice: Lattice, words: Ints, rows: Ints, emissions: Any) -> Lattice:
+    """With a further candidate for each of `words`."""
+    touched = col.union(words)
+    owner, old = col.stretches(lattice.first[touched], lattice.last[touched])
+    owner = np.append(touched[owner], words)
+    order, start = np.argsort(owner, kind="stable"), len(lattice.emissions)
+    first, last = lattice.first.copy(), lattice.last.copy()
+    first[touched], last[touched] = (
+        start + np.searchsorted(owner[order], touched, side) for side in ("left", "right")
+    )
+    candidates = np.concatenate([lattice.candidates, np.concatenate([lattice.candidates[old], rows])[order]])
+    scores = np.append(lattice.emissions, np.append(lattice.emissions[old], emissions)[order])
+    return Lattice(lattice.bounds, first, last, candidates, scores)

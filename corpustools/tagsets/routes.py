@@ -1,6 +1,6 @@
 """From one tagset to another: which maps to take, and what they make of a whole tag."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import pairwise
@@ -80,6 +80,22 @@ class Route:
         """What becomes of a tag when no condition on the word holds."""
         outcome = self.outcome(reduce(self.advance, self.links, State(tag, form="v")))
         return outcome.tag if outcome else None
+
+    def possible(self, tag: str) -> set[str]:
+        """All that a tag can become, whatever the word."""
+        states = {State(tag, form="v")}
+        for link in self.links:
+            held = [(), *((rule,) for rule in link.rules if rule.context)]
+            states = {self.advance(state._replace(held=rules), link) for state in states for rules in held}
+        return {outcome.tag for state in states if (outcome := self.outcome(state))}
+
+    def sources(self, tags: Iterable[str]) -> dict[str, list[str]]:
+        """For each coarse tag, those of `tags` that can become it."""
+        found: dict[str, list[str]] = {}
+        for tag in tags:
+            for coarse in self.possible(tag):
+                found.setdefault(coarse, []).append(tag)
+        return found
 
     def _joiner(self, analysis: Analysis) -> str | None:
         if not (self.source and analysis.joining):

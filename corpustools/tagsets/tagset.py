@@ -101,6 +101,10 @@ class Tagset:
         }
         self.analyse = lru_cache(maxsize=1 << 16)(self._analyse)
 
+    @property
+    def is_shipped(self) -> bool:
+        return documents.shipped("tagset").get(self.name) == self.document.path
+
     def folded(self, tag: str) -> str:
         return tag.lower() if self.settings.get("ignore_case") == "true" else tag
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...errors import CorpusError
 from ..common.base import Dialect, Head, ReadOptions
-from ..common.entities import Entities
+from ..common.entities import TEXT, Entities
 
 ROOTS = ("cesana", "chunklist", "cesdoc")
 OPAQUE = ("cesheader", "relations")
@@ -26,6 +26,9 @@ _DOCUMENT = re.compile(r"""<(?:chunk\s[^>]*type=["']?(?:text|doc)\b|(?:text|doc)
 class Ces(Dialect):
     xml: bool = True
     entities: tuple[tuple[str, str], ...] = ()
+
+    def retagged(self, text: str, old: str, new: str, token: int) -> tuple[int, int, str] | None:
+        return (0, len(text), TEXT.spell(new)) if text else None  # the old one may be spelt in many ways
 
     @property
     def flags(self) -> dict[str, str]:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from ...model.batch import Batch
 from ...model.columns import Ints, Strings
@@ -60,6 +60,7 @@ class Head:
 class Dialect:
     """How a file is laid out. Files of equal dialect share a reader."""
 
+    ranged: ClassVar[bool] = True  # the reader notes where each tag lies
     name: str
     skip: int = field(default=0, compare=False, kw_only=True)  # bytes of header
     documents: bool = field(default=False, compare=False, kw_only=True)  # it opens with a document of its own
@@ -74,6 +75,17 @@ class Dialect:
     def flags(self) -> dict[str, str]:
         """The options that decide what its words, tags and sentences are."""
         return {}
+
+    def retagged(self, text: str, old: str, new: str, token: int) -> tuple[int, int, str] | None:
+        """How to change a tag, given the text of its range: which characters to replace, and by what.
+
+        A format without ranges gets the rest of the sentence's line, and the token's number in that.
+        """
+        spelt = self.spelt_tag(old)
+        return (len(text) - len(spelt), len(text), self.spelt_tag(new)) if text.endswith(spelt) else None
+
+    def spelt_tag(self, tag: str) -> str:
+        return tag
 
 
 D = TypeVar("D", bound=Dialect)

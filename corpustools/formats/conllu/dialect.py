@@ -54,6 +54,9 @@ class Conll(Dialect):
         ours = {h: h.removeprefix(OUR_PREFIX).lower() for h in self.headings if h.startswith(OUR_PREFIX)}
         return tuple("" if h == "ID" else ours.get(h) or _NAMES.get(h, h) for h in self.headings)
 
+    def spelt_tag(self, tag: str) -> str:
+        return _TAG.spell(tag)
+
     @property
     def possible_columns(self) -> Collection[str]:
         return [name for name in self.columns if name]

@@ -26,6 +26,9 @@ class Horizontal(Dialect):
     paragraphs: bool = False
     penn_escapes: bool = False
 
+    def spelt_tag(self, tag: str) -> str:
+        return spellings(self.separator)[1].spell(tag)
+
     @property
     def possible_columns(self) -> Collection[str]:
         return ("form", "tag")

@@ -32,6 +32,9 @@ class Issco(Dialect):
     within: str = "\\"  # between lemma and tag
     between: str = "|"  # between analyses
 
+    def spelt_tag(self, tag: str) -> str:
+        return _parts(self.within + self.between).spell(tag)
+
     @property
     def possible_columns(self) -> Collection[str]:
         return (*self.leading, "lemma", "tag")

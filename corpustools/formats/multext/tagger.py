@@ -36,6 +36,9 @@ _PARTS = Spelling(CONTROLS + "\\|", r"^\?(?=\?\Z)", "?")
 
 @dataclass(frozen=True)
 class Tagger(Dialect):
+    def spelt_tag(self, tag: str) -> str:
+        return _TAGS.spell(tag)
+
     @property
     def possible_columns(self) -> Collection[str]:
         return ("form", "class", "locator", *PARTS)

@@ -41,6 +41,9 @@ class Brackets(Dialect):
     indented: bool = True  # no other line starts there
     versioned: bool = field(default=False, compare=False)
 
+    def spelt_tag(self, tag: str) -> str:
+        return self.tags.spell(tag)
+
     @property
     def possible_columns(self) -> Collection[str]:
         return ("form", "tag", "lemma") if self.lemmas else ("form", "tag")

@@ -44,6 +44,9 @@ class Vertical(Dialect):
     header: tuple[str, ...] = field(default=(), compare=False)
     declared: bool = field(default=False, compare=False)  # columns are named in a comment or by the user
 
+    def spelt_tag(self, tag: str) -> str:
+        return self.spelling.spell(tag)
+
     @property
     def possible_columns(self) -> Collection[str]:
         return self.columns

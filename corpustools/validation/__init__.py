@@ -1,0 +1,1 @@
+"""Checking annotation against other annotation, against a conversion, and against itself."""
