@@ -9,6 +9,18 @@ if TYPE_CHECKING:
     from .errors import CorpusError
     from .evaluation import Evaluation, cross_validate, evaluate
     from .explaining import Explanation, draft_tagset, explain, infer_tagset
+    from .folders import each_file
+    from .formats.simple import line_format
+    from .handover import (
+        from_arrow,
+        from_pandas,
+        from_spacy,
+        from_trees,
+        to_arrow,
+        to_pandas,
+        to_spacy,
+        to_trees,
+    )
     from .linting.findings import Problem
     from .linting.fixing import fix, fix_diff
     from .linting.running import Lint, lint, list_rules
@@ -33,6 +45,18 @@ _MODULES = {
     "errors": ("CorpusError",),
     "evaluation": ("Evaluation", "cross_validate", "evaluate"),
     "explaining": ("Explanation", "draft_tagset", "explain", "infer_tagset"),
+    "folders": ("each_file",),
+    "formats.simple": ("line_format",),
+    "handover": (
+        "from_arrow",
+        "from_pandas",
+        "from_spacy",
+        "from_trees",
+        "to_arrow",
+        "to_pandas",
+        "to_spacy",
+        "to_trees",
+    ),
     "linting.findings": ("Problem",),
     "linting.fixing": ("fix", "fix_diff"),
     "linting.running": ("Lint", "lint", "list_rules"),
@@ -78,11 +102,17 @@ __all__ = [
     "cross_validate",
     "diff",
     "draft_tagset",
+    "each_file",
     "evaluate",
     "explain",
     "fix",
     "fix_diff",
+    "from_arrow",
+    "from_pandas",
+    "from_spacy",
+    "from_trees",
     "infer_tagset",
+    "line_format",
     "lint",
     "list_formats",
     "list_rules",
@@ -96,6 +126,10 @@ __all__ = [
     "stats",
     "tag",
     "tagged",
+    "to_arrow",
+    "to_pandas",
+    "to_spacy",
+    "to_trees",
     "train",
     "write",
 ]

@@ -13,7 +13,10 @@ from .corpus import Corpus, PathLike, Room, Tagged
 from .errors import CorpusError
 from .files import compression, output
 from .files.inputs import HEAD_BYTES
+from .folders import cores, per_file
 from .formats.common.base import Format, ReadOptions, WriteOptions, Writer
+from .formats.vertical.indexers import Layout, cwb_script, sketch_config
+from .formats.vertical.writer import VerticalWriter
 from .model import columns as col
 from .model import layers
 from .model.batch import Batch
@@ -24,6 +27,7 @@ from .survey import spool, survey
 _OTHER_TAGS = ("upos", "msd")
 
 
+@per_file()
 def convert(
     source: Source,
     target: PathLike | IO[bytes],
@@ -31,6 +35,7 @@ def convert(
     *,
     out_columns: str | Sequence[str] | None = None,
     out_separator: str | None = None,
+    index: bool = False,
     strict: bool = False,
     jobs: int | None = None,
     **reading: Unpack[Reading],
@@ -38,7 +43,9 @@ def convert(
     """`read` and then `write`."""
     separator = out_separator or kept_separator(to, reading)
     corpus = opened(source, **reading)
-    return write(corpus, target, to, columns=out_columns, separator=separator, strict=strict, jobs=jobs)
+    return write(
+        corpus, target, to, columns=out_columns, separator=separator, index=index, strict=strict, jobs=jobs
+    )
 
 
 def kept_separator(to: str | None, reading: Reading) -> str | None:
@@ -53,19 +60,23 @@ def write(
     *,
     columns: str | Sequence[str] | None = None,
     separator: str | None = None,
+    index: bool = False,
     strict: bool = False,
     jobs: int | None = None,
 ) -> Report:
     """Write a corpus, or lists of `(word, tag)`, to a file, a binary stream or `-`.
 
     The format is `format`, else told from the file's ending, else the input's. A file is written
-    whole or not at all. With `strict`, dropping any layer raises `CorpusError`.
+    whole or not at all. With `strict`, dropping any layer raises `CorpusError`. With `index`, a CWB
+    script and a Sketch Engine configuration are written beside a VRT file.
     """
     corpus = corpus if isinstance(corpus, Corpus) else Corpus.from_tagged(corpus)
     path = _path_of(target)
     chosen, same = _target_format(corpus, format, path)
     if columns and formats.family_of(chosen.name).name != "vertical":
         raise CorpusError(f"--out-columns is for vertical and vrt, not {chosen.name}")
+    if index and not (chosen.name == "vrt" and path and not compression.by_ending(path)):
+        raise CorpusError("--index needs an uncompressed VRT file; pass -o NAME.vrt")
     native = bool(corpus.dialects) and all(dialect.name == chosen.name for dialect in corpus.dialects)
     options = WriteOptions(
         corpus.dialects[0] if native else None,
@@ -73,6 +84,8 @@ def write(
         column_names(columns),
         separator,
         corpus.tag_layer,
+        len(corpus.inputs) > 1,
+        index,
         corpus.needed_columns,
     )
     batches = corpus.batches(Room(formats.family_of(chosen.name).name, chosen.holds, options.columns or ()))
@@ -92,13 +105,20 @@ def write(
                 )
             start += text[: HEAD_BYTES - len(start)]
             stream.write(text)
+    if index and path and isinstance(writer, VerticalWriter):
+        _write_for_indexers(
+            Layout(path, writer.dialect.columns, writer.structures, writer.milestones), corpus
+        )
     _note_flags_needed(writer, str(path or "-"), bytes(start), report)
     report.dropped, report.escaped, report.changed = +report.dropped, +report.escaped, +report.changed
     return report
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def _write_for_indexers(layout: Layout, corpus: Corpus) -> None:
+    for ending, text in ((".cwb.sh", cwb_script(layout)), (".sketch.conf", sketch_config(layout))):
+        with opened_output(path := layout.path.with_suffix(ending), corpus) as stream:
+            stream.write(text.encode(errors="surrogateescape"))
+        corpus.report.notes.append(f"wrote {path}")
 
 
 def _path_of(target: PathLike | IO[bytes]) -> Path | None:
@@ -167,7 +187,7 @@ def _texts(
         yield opening
         yield text
         opening = b""
-    yield opening + writer.end().encode()
+    yield opening + writer.end().encode(errors="surrogateescape")
 
 
 def _read_ahead(batches: Iterator[Batch]) -> Iterator[Batch]:

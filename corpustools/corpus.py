@@ -48,7 +48,7 @@ class Corpus:
         self.tag_layer = "tag"
         self.tagset: Tagset | None = None  # if one was named
         self.needed_columns: tuple[str, ...] = ()  # a target must have room for these
-        self._held: list[Batch] = []
+        self.held: list[Batch] = []
 
     @staticmethod
     def from_tagged(sentences: Tagged) -> "Corpus":
@@ -77,7 +77,7 @@ class Corpus:
             "lemma": col.strings([row[2] or None if len(row) > 2 else None for row in rows]),
         }
         corpus = Corpus()
-        corpus._held = [
+        corpus.held = [
             Batch(columns, col.ints(starts), np.zeros(len(rows), np.int8), np.full((4, len(rows)), -1))
         ]
         return corpus
@@ -85,10 +85,10 @@ class Corpus:
     @property
     def possible_columns(self) -> set[str] | None:
         """The columns that may be filled, or None if only reading it all can tell."""
-        return {name for batch in self._held for name in batch.filled_columns()}
+        return {name for batch in self.held for name in batch.filled_columns()}
 
     def _batches(self, report: Report, room: Room) -> Iterator[Batch]:
-        return whole_sentences(self._held)
+        return whole_sentences(self.held)
 
     def batches(self, room: Room = ANYWHERE) -> Iterator[Batch]:
         """The corpus as columns: the fast way through it."""
@@ -104,6 +104,11 @@ class Corpus:
     def tagged(self) -> list[list[tuple[str, str | None]]]:
         """All sentences as lists of `(word, tag)`."""
         return [sentence.tagged for sentence in self]
+
+    def _repr_html_(self) -> str:
+        from .handover import as_html
+
+        return as_html(self)
 
 
 def _counted(batches: Iterator[Batch], report: Report) -> Iterator[Batch]:

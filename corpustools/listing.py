@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .formats import FAMILIES
+from .formats import FAMILIES, added
 from .model.layers import LAYERS
 
 
@@ -28,6 +28,6 @@ def list_formats() -> list[FormatInfo]:
             tuple(layer for layer in LAYERS if layer not in format.holds),
             format.tagged,
         )
-        for family in sorted(FAMILIES, key=lambda family: family.name)
+        for family in sorted((*FAMILIES, *added()), key=lambda family: family.name)
         for format in family.formats
     ]

@@ -70,7 +70,16 @@ class Files(Corpus):
         whole = all(source.is_file for source in self.inputs) and self._progress
         total = sum(source.path.stat().st_size for source in self.inputs) if whole else None
         for dialect, group in groupby(self._texts, lambda text: text[1]):
-            reader = formats.family_of(dialect.name).reader(dialect)
+            family = formats.family_of(dialect.name)
+            for source, _ in group if family.pieces else ():
+                for block, piece in (
+                    family.pieces(source, source.name if named else None, offset) if family.pieces else ()
+                ):
+                    offset = block.offset + len(block.data)
+                    yield block, piece
+            if not family.reader:
+                continue
+            reader = family.reader(dialect)
             reader.tag_layer = self.tag_layer
             texts = (
                 blocks.Text(source, own.skip, source.name if named and not own.documents else None)

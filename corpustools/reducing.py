@@ -3,19 +3,22 @@
 import os
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import IO, Unpack
+from typing import IO, Any, Unpack
 
 from .conversion import kept_separator, write
 from .corpus import Corpus, Derived, PathLike, Room, TagsetLike
 from .errors import CorpusError
-from .inference import sampled, settled
+from .files.inputs import Input
+from .folders import per_file
+from .inference import SAMPLE, sampled, settled
 from .interpreting import corrects
 from .model import columns as col
 from .model.batch import Batch
 from .model.columns import Strings
-from .reading import Reading, Source, column_names, opened
+from .reading import Reading, Source, column_names, opened, read
 from .report import Report
 from .tagsets.keeping import Keeping, are_positions
 from .tagsets.maps import ANY_TAGSET, load_map
@@ -171,6 +174,24 @@ class _Placing:
             raise CorpusError(f"{counts} are filled already, and differ; pass --overwrite to replace them")
 
 
+def _one_tagset(files: Sequence[Input], options: dict[str, Any], report: Report) -> None:
+    """A short file may fit several tagsets, so the tagset of a folder is settled once."""
+    plan = Plan(options.get("to_tagset"), options.get("map"), options.get("keep"))
+    if options.get("tagset"):
+        load_tagset(options["tagset"])
+    elif plan.needs_source:
+        counts: Counter[str] = Counter()
+        reading = {name: options[name] for name in Reading.__annotations__.keys() & options}
+        for file in files:
+            with suppress(CorpusError):  # it is listed when its turn comes
+                counts += sampled(read(file.path, **reading).batches())[0]
+            if counts.total() >= SAMPLE:
+                break
+        if counts:
+            options["tagset"] = settled(counts, None, partial(plan.effect, counts), report, plan.sources).name
+
+
+@per_file(_one_tagset)
 def reduce(
     source: Source,
     target: PathLike | IO[bytes],
@@ -185,6 +206,7 @@ def reduce(
     overwrite: bool = False,
     out_columns: str | Sequence[str] | None = None,
     out_separator: str | None = None,
+    index: bool = False,
     strict: bool = False,
     jobs: int | None = None,
     **reading: Unpack[Reading],
@@ -203,4 +225,6 @@ def reduce(
         overwrite=overwrite,
     )
     separator = out_separator or kept_separator(to, reading)
-    return write(corpus, target, to, columns=out_columns, separator=separator, strict=strict, jobs=jobs)
+    return write(
+        corpus, target, to, columns=out_columns, separator=separator, index=index, strict=strict, jobs=jobs
+    )

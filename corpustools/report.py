@@ -44,6 +44,44 @@ class Reduction:
     placeholders: dict[str, int]  # tokens, by what the target lacks
     first_parts: int  # tokens whose tag had several parts, of which the first was taken
     unmapped: dict[str, int]
+    sources: dict[str, dict[str, int]]  # of every tag, merged or not
+
+    @classmethod
+    def of(
+        cls,
+        tagset: str | None,
+        sources: dict[str, Counter[str]],
+        placeholders: Counter[str],
+        first_parts: int,
+        unmapped: Counter[str],
+    ) -> "Reduction":
+        table = {
+            tag: dict(sorted(old.items(), key=lambda pair: (-pair[1], pair[0])))
+            for tag, old in sorted(sources.items())
+        }
+        merges = [Merge(tag, sum(old.values()), old) for tag, old in table.items() if len(old) > 1]
+        return cls(
+            tagset,
+            len({tag for old in sources.values() for tag in old}),
+            len(sources),
+            sorted(merges, key=lambda merge: -merge.tokens),
+            dict(sorted((+placeholders).items())),
+            first_parts,
+            dict(sorted(unmapped.items())),
+            table,
+        )
+
+    def __add__(self, other: "Reduction") -> "Reduction":
+        sources = {tag: Counter(old) for tag, old in self.sources.items()}
+        for tag, old in other.sources.items():
+            sources.setdefault(tag, Counter()).update(old)
+        return self.of(
+            self.tagset,
+            sources,
+            Counter(self.placeholders) + Counter(other.placeholders),
+            self.first_parts + other.first_parts,
+            Counter(self.unmapped) + Counter(other.unmapped),
+        )
 
 
 @dataclass
@@ -66,6 +104,25 @@ class Report:
     tagset: str | None = None
     changed: Counter[str] = field(default_factory=Counter)  # what was done to words and tags on request
     reduction: Reduction | None = None
+    failed: dict[str, list[str]] = field(default_factory=dict)  # of a folder: each bad file, and why
+    done_before: int = 0  # files that were not written again
+
+    def add(self, other: "Report") -> None:
+        """Take in the report on further files."""
+        room = Counter(dict.fromkeys(other.warning_counts, WARNINGS_KEPT)) - self.warning_counts
+        for finding in other.warnings:
+            self.warnings += [finding] * (room[finding.rule] > 0)
+            room[finding.rule] -= 1
+        for name, value in vars(other).items():
+            own = getattr(self, name)
+            if name in ("source_formats", "notes"):
+                own += [item for item in value if item not in own]
+            elif name == "reduction":
+                self.reduction = own + value if own and value else own or value
+            elif isinstance(value, dict):
+                own.update(value)
+            elif name != "warnings":
+                setattr(self, name, own + value if isinstance(value, int | list) else own or value)
 
     def warn(self, batch: Batch, words: Ints, rule: str, message: str) -> None:
         if len(words):

@@ -10,6 +10,7 @@ import numpy as np
 from .conversion import kept_separator, write
 from .corpus import Corpus, Derived, PathLike, Room, Tagged, TagsetLike
 from .errors import CorpusError
+from .folders import per_file
 from .inference import sampled, settled
 from .model import columns as col
 from .model.batch import Batch
@@ -138,6 +139,7 @@ def _with_tags(batch: Batch, tags: Strings, extra: dict[str, Strings]) -> Batch:
     )
 
 
+@per_file()
 def tag(
     source: Source | Tagged,
     target: PathLike | IO[bytes],
@@ -152,6 +154,7 @@ def tag(
     map: Maps = None,
     out_columns: str | list[str] | None = None,
     out_separator: str | None = None,
+    index: bool = False,
     strict: bool = False,
     jobs: int | None = None,
     **reading: Unpack[Reading],
@@ -169,4 +172,6 @@ def tag(
         **reading,
     )
     separator = out_separator or kept_separator(to, reading)
-    return write(corpus, target, to, columns=out_columns, separator=separator, strict=strict, jobs=jobs)
+    return write(
+        corpus, target, to, columns=out_columns, separator=separator, index=index, strict=strict, jobs=jobs
+    )

@@ -22,6 +22,10 @@ def corpora():
     return Path(os.environ["CORPUSTOOLS_CORPORA"])
 
 
+def spelt(text):
+    return (text if text.startswith("PAR1") else text.replace("→", "\t")).encode(errors="surrogateescape")
+
+
 @pytest.fixture
 def saved(tmp_path):
     """Save text, with an arrow for each tab, and give its path."""
@@ -29,7 +33,7 @@ def saved(tmp_path):
     def save(text, name="input"):
         path = tmp_path / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text if isinstance(text, bytes) else text.replace("→", "\t").encode())
+        path.write_bytes(text if isinstance(text, bytes) else spelt(text))
         return path
 
     return save

@@ -27,7 +27,7 @@ def converted(source, to=None, **options):
     """The text and the report."""
     output = io.BytesIO()
     report = corpustools.convert(source, output, to, **options)
-    return output.getvalue().decode(), report
+    return output.getvalue().decode(errors="surrogateescape"), report
 
 
 def text_of(source, to=None, **options):

@@ -7,7 +7,9 @@ import subprocess
 import sys
 
 import pytest
-from support import FIXTURES, FORMATS, run, slashed
+from support import FIXTURES, run, slashed
+
+import corpustools
 
 BROWN, CONLLU = FIXTURES / "brown.txt", FIXTURES / "harbour.conllu"
 BROKEN = "( (S (NN fog)))\n( (S (NN rain))\n( (S (NN sleet)))\n"
@@ -105,7 +107,7 @@ def test_words_without_a_tree_are_said_to_be_flat(saved):
 
 def test_formats_says_what_each_holds():
     listed = {format["name"]: format for format in json.loads(run("formats", "--report", "json").stdout)}
-    assert list(listed) == FORMATS
+    assert list(listed) == [format.name for format in corpustools.list_formats()]
     assert "trees" in listed["ptb"]["holds"]
     assert "trees" in listed["conllu"]["drops"]
     assert listed["jsonl"]["drops"] == []

@@ -18,7 +18,7 @@ PLAIN = [
     *("claws-c7-hansard/*.tsv", "claws-tasa/*.dat", "corpus2-ccl/*.xml", "krnnt-xces/*.x*"),
     *("dkpro/imscwb/[Tc]*", "dkpro/penntree/*", "dkpro/tei/*.vrt", "dkpro/xces/*", "empirist-vrt/*.vrt"),
     *("multext-mul4/*", "pepper-treetagger/*.t*", "siparl/*.conllu", "siparl/*.vert"),
-    "ud-validator-cases/valid/*",
+    *("ud-validator-cases/valid/*", "dkpro/tei/a01.xml", "multext-east/oana-cs.xml", "siparl/*.xml"),
 ]
 NEED_A_FLAG = {
     "dkpro/imscwb/test.txt": {"encoding": "latin-1"},
@@ -29,9 +29,6 @@ NEED_A_FLAG = {
     "ud-validator-cases/valid/minimal-empty-node.conllu": {"tag": "upos"},
 }
 REFUSED = {
-    "dkpro/tei/a01.xml": "TEI",
-    "multext-east/oana-cs.xml": "TEI",
-    "siparl/*.xml": "TEI",
     "krnnt-xces/out.plain": "not a word on each line",
     "multext-east/msd2ctag.tbl": "--columns",
 }

@@ -9,6 +9,12 @@ from support import FIXTURES, FORMATS, ROOT, SAMPLES, block_size, converted, sla
 import corpustools
 
 EXPECTED = {
+    "bnc.xml": ("bnc", "Of/PRF course/NN1 ,/PUN tides/NN2 turn/VVB-NN1 ./PUN", 1),
+    "layered.txt": ("tei", "at last/rb ice/nn -/None free/jj can't/md+rb", 1),
+    "lob.txt": ("lob", 'boats/NNS as/CC well/CC" as/CC" \\0Mr/NPT Fogg/NP ./.', 2),
+    "quay.tei": ("tei", "Jan/Npmsn kotví/Vmip3s ./Z", 2),
+    "sheet.csv": ("csv", "Nets/NNS ;/:", 2),
+    "tagger.c7": ("claws", "Tides/NN2 turn/VV0", 2),
     "brown.txt": ("horizontal", "The/at pilot's/np$ boat/nn isn't/bez* here/rb ./.", 3),
     "cesana.sgml": ("ces-sgml", "Marée/SUBSFS basse/ADJEFS", 2),
     "cesana.xml": ("ces", "Waves/NN2 break/VV0", 1),
@@ -118,6 +124,7 @@ def test_each_token_knows_where_its_form_and_tag_are(name, size):
             assert (
                 not token.form.isascii()
                 or not token.form.isalnum()
+                or data[place.byte :].startswith(b"<w norm=")
                 or data[place.byte :].startswith(token.form.encode())
             )
         for batch in corpustools.read(FIXTURES / name).batches():

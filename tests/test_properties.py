@@ -98,7 +98,7 @@ def test_an_overlong_sentence_continues_in_the_next_batch(format, saved):
         assert max(map(len, source.batches())) <= 12
         text = text_of(saved(whole.getvalue()), format)
         assert corpustools.read(saved(text)).tagged() == corpus
-    assert text == whole.getvalue().decode() or format == "jsonl"
+    assert text == whole.getvalue().decode(errors="surrogateescape") or format in ("jsonl", "parquet")
 
 
 def damaged(data, chance):

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -18,12 +19,20 @@ if TYPE_CHECKING:
 def rewrite(
     job: Callable[..., "Report"], sources: tuple[str, ...], output: str, style: str, **choices: Any
 ) -> None:
-    if idiom_list := choices.pop("idiom_list", None):
+    if "idioms" in choices and (idiom_list := choices.pop("idiom_list")):
         choices["idioms"] = idiom_list
+    from ..folders import each_file, is_folder
+
+    if is_folder(output):
+        job = partial(each_file, job)
+    elif any([choices.pop("skip_done"), choices.pop("scheduler")]):
+        raise click.UsageError("--skip-done and --scheduler need a folder to write, such as -o out/")
     with progress_bar(output != "-" or not sys.stdout.isatty()) as progress:
         report = job(sources, output, progress=progress, **choices)
     sys.stdout.flush()
     tell(report, style)
+    if report.failed:
+        sys.exit(2)
 
 
 @click.command()

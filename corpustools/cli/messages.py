@@ -88,6 +88,11 @@ def tell(report: "Report", style: str) -> None:
         )
     if report.flat_sentences:
         say(f"written flat, for want of a tree: {counted(report.flat_sentences, 'sentence')}")
+    if report.done_before:
+        say(f"done before: {counted(report.done_before, 'file')}")
+    if report.failed:
+        say(*(line for lines in report.failed.values() for line in lines))
+        say(f"failed: {counted(len(report.failed), 'file')}")
 
 
 def some(counts: dict[str, int], most: int) -> str:

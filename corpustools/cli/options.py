@@ -56,7 +56,7 @@ output = click.option(
     default="-",
     type=click.Path(allow_dash=True),
     metavar="OUT",
-    help="The file to write. [default: standard output]",
+    help="The file to write, or a folder such as out/ for a file from each input. [default: standard output]",
 )
 writing = together(
     click.option(
@@ -66,6 +66,13 @@ writing = together(
     click.option("--out-columns", metavar="A,B,...", help="The columns of vertical output."),
     click.option("--out-separator", metavar="MARK", help="The separator of horizontal output."),
     click.option("--strict", is_flag=True, help="Fail rather than drop a layer that the target cannot hold."),
+    click.option(
+        "--index", is_flag=True, help="Beside VRT, write a CWB script and a Sketch Engine configuration."
+    ),
+    click.option(
+        "--skip-done", is_flag=True, help="In a folder, keep outputs that are newer than their inputs."
+    ),
+    click.option("--scheduler", metavar="ADDRESS", help="Write a folder's files on this Dask cluster."),
 )
 units = together(
     tagset,

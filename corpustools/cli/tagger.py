@@ -43,7 +43,7 @@ def train(sources: tuple[str, ...], style: str, jobs: int | None, **choices: Any
 @click.command()
 @click.option("--model", "-m", required=True, metavar="MODEL", help="A file that train wrote.")
 @click.option("--lexicon", metavar="FILE", help="Lines of a word and its tags, which narrow the choice.")
-@click.option("--idiom-list", "idiom_file", metavar="FILE", help="Further idioms to offer as units.")
+@click.option("--idiom-list", metavar="FILE", help="Further idioms to offer as units.")
 @click.option("--probabilities", is_flag=True, help="Add a column with each tag's probability.")
 @click.option("--threshold", type=float, metavar="P", help="Add a column with every tag that is so probable.")
 @click.option(
@@ -54,9 +54,9 @@ def train(sources: tuple[str, ...], style: str, jobs: int | None, **choices: Any
 @options.writing
 @options.reading
 @options.report
-def tag(idiom_file: str | None, **choices: Any) -> None:
+def tag(**choices: Any) -> None:
     """Tag a corpus in any format, or plain text. Nothing but the tags changes."""
-    rewrite(lambda *where, **rest: corpustools.tag(*where, idiom_list=idiom_file, **rest), **choices)
+    rewrite(corpustools.tag, **choices)
 
 
 @click.command()

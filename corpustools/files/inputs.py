@@ -9,6 +9,7 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
+from typing import IO
 
 from ..errors import CorpusError
 from . import compression
@@ -58,6 +59,14 @@ class Input:
         pipe, self._pipe = self._pipe, None
         return pipe
 
+    def seekable(self) -> IO[bytes]:
+        """The file's bytes. Those of a pipe or a compressed file are held in memory."""
+        if self.is_file:
+            with self.path.open("rb") as raw:
+                if not compression.by_content(raw.read(10)):
+                    return self.path.open("rb")
+        return io.BytesIO(b"".join(self.chunks(1 << 20)))
+
     def _text(self, size: int) -> Generator[bytes, None, None]:
         try:
             with nullcontext(sys.stdin.buffer) if str(self.path) == "-" else self.path.open("rb") as raw:
@@ -69,7 +78,11 @@ class Input:
                     self.bytes_read = raw.tell() if self.is_file else self.bytes_read + len(chunk)
                     if chunk:
                         # Only old Macintosh files end their lines with a bare carriage return.
-                        yield chunk if b"\n" in start else chunk.replace(b"\r", b"\n")
+                        yield (
+                            chunk
+                            if b"\n" in start or start.startswith(b"PAR1")
+                            else chunk.replace(b"\r", b"\n")
+                        )
         except compression.DAMAGE as error:
             reason = (
                 getattr(error, "strerror", None) or f"the compressed data is damaged or cut short ({error})"

@@ -1,39 +1,80 @@
 """The table of formats, and recognising them."""
 
-import re
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import PurePath
 
 from ..errors import CorpusError
 from ..files.blocks import decodable
+from ..files.compression import by_ending as by_compression
 from ..files.compression import format_ending
 from ..files.inputs import HEAD_BYTES
 from ..model.faults import Fault
 from ..model.source import Place
-from . import ces, conllu, horizontal, jsonl, multext, ptb, text, vertical
+from . import ces, claws, conllu, horizontal, jsonl, multext, parquet, ptb, table, tei, text, vertical
 from .common.base import Dialect, Family, Format, Head, ReadOptions
 
 # In the order in which they are tried: the most distinctive first.
-FAMILIES = tuple(module.FAMILY for module in (jsonl, ces, conllu, multext, horizontal, ptb, vertical, text))
-FORMATS = {format.name: format for family in FAMILIES for format in family.formats}
-
-_FAMILY_OF = {format.name: family for family in FAMILIES for format in family.formats}
+_MODULES = parquet, jsonl, ces, tei, conllu, multext, claws, table, horizontal, ptb, vertical, text
+FAMILIES: tuple[Family, ...] = tuple(module.FAMILY for module in _MODULES)
+_OWN = {format.name: (family, format) for family in FAMILIES for format in family.formats}
+_USUAL_ENDINGS = {"", ".txt", *(ending for _, format in _OWN.values() for ending in format.endings)}
 _BOM = "\ufeff".encode()
-_TEI = re.compile(rb"\s*<(?:.*<)?(?:TEI|teiCorpus|bncDoc)[\s>.].*<(?:teiHeader|w[ >])", re.DOTALL)
+
+
+@cache
+def added() -> tuple[Family, ...]:
+    """The families of other packages. Looking for them takes time, so it waits until ours do not serve."""
+    from importlib.metadata import entry_points
+
+    families = []
+    for entry in entry_points(group="corpustools.formats"):
+        try:
+            families.append(entry.load())
+        except Exception as error:
+            raise CorpusError(
+                f"the format {entry.name!r} ({entry.value}) cannot be loaded: {error}"
+            ) from error
+    return tuple(families)
+
+
+def _entry(name: str) -> tuple[Family, Format]:
+    known = (
+        _OWN if name in _OWN else {f.name: (family, f) for family in added() for f in family.formats} | _OWN
+    )
+    if name not in known:
+        raise CorpusError(f"there is no format {name!r}; choose from {', '.join(sorted(known))}")
+    return known[name]
 
 
 def format_named(name: str) -> Format:
-    if name not in FORMATS:
-        raise CorpusError(f"there is no format {name!r}; choose from {', '.join(sorted(FORMATS))}")
-    return FORMATS[name]
+    return _entry(name)[1]
 
 
 def family_of(name: str) -> Family:
-    return _FAMILY_OF[format_named(name).name]
+    return _entry(name)[0]
+
+
+def _families(ending: str) -> tuple[Family, ...]:
+    return FAMILIES if ending in _USUAL_ENDINGS else (*added(), *FAMILIES)
+
+
+def renamed(name: PurePath, format: str, replace_ending: bool) -> PurePath:
+    """The name for a file once it is in `format`. Its compression stays."""
+    packing = name.suffix if by_compression(name) else ""
+    plain = name.with_suffix("") if packing else name
+    stem = plain.stem if replace_ending and plain.suffix.lower() in _USUAL_ENDINGS else plain.name
+    return name.with_name(stem + (*format_named(format).endings, ".txt")[0] + packing)
+
+
+def _candidates(head: Head) -> Iterator[Family]:
+    yield from _families(head.ending)
+    yield from added()
 
 
 def by_ending(ending: str) -> Format | None:
-    return next((format for format in FORMATS.values() if ending in format.endings), None)
+    return next((f for family in _families(ending) for f in family.formats if ending in f.endings), None)
 
 
 def _is_prose(head: Head, options: ReadOptions) -> bool:
@@ -56,6 +97,8 @@ def _is_prose(head: Head, options: ReadOptions) -> bool:
 
 def recognise(path: str, start: bytes, options: ReadOptions) -> Dialect | None:
     """The dialect of a file that begins with `start`, or None if it is empty and nothing else tells."""
+    if start.startswith(parquet.MAGIC + b"\x15"):
+        return parquet.FAMILY.formats[0].dialect
     faults: list[Fault] = []
     data = decodable(start.removeprefix(_BOM), 0, None, faults)
     head = Head(path, format_ending(PurePath(path)), data, len(start) < HEAD_BYTES)
@@ -67,13 +110,11 @@ def recognise(path: str, start: bytes, options: ReadOptions) -> Dialect | None:
         family = text.FAMILY
     elif head.whole and not head.data.strip():
         return None
-    elif found := next((family for family in FAMILIES if family.recognise(head, options)), None):
+    elif found := next((family for family in _candidates(head) if family.recognise(head, options)), None):
         family = found
-    elif options.habits and not _TEI.match(head.data):
+    elif options.habits:
         word_list = len(head.sample) > 1 and all(len(line.split()) == 1 for line in head.sample)
         family = vertical.FAMILY if word_list else text.FAMILY
-    elif _TEI.match(head.data):
-        raise CorpusError("this is TEI, which corpustools does not read", f"{path}:1:1")
     else:
         advice = horizontal.dialect.advice(head) or vertical.dialect.advice(head)
         advice = advice or "name it with -f (see `corpustools formats`)"

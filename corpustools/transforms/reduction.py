@@ -14,7 +14,7 @@ from ..model.faults import shown
 from ..model.marks import OPEN, UNIT
 from ..model.readings import Readings
 from ..model.source import Place
-from ..report import Merge, Reduction
+from ..report import Reduction
 from ..tagsets.routes import Outcome, Route
 from .mapping import Mapping
 
@@ -131,18 +131,8 @@ class Reducer:
                 if outcome:
                     placeholders[outcome.placeholder] += count * bool(outcome.placeholder)
                     first_parts += count * outcome.first_of_several
-        merges = [
-            Merge(tag, old.total(), dict(old.most_common())) for tag, old in sources.items() if len(old) > 1
-        ]
-        return Reduction(
-            self._route.target.name if self._route.target else None,
-            len({tag for old in sources.values() for tag in old}),
-            len(sources),
-            sorted(merges, key=lambda merge: (-merge.tokens, merge.tag)),
-            dict(sorted((+placeholders).items())),
-            first_parts,
-            dict(sorted(self.unmapped.items())),
-        )
+        name = self._route.target.name if self._route.target else None
+        return Reduction.of(name, sources, placeholders, first_parts, self.unmapped)
 
 
 def _merged(readings: Readings) -> Readings:

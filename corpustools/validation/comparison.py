@@ -115,6 +115,7 @@ def compare(
             }
             for batch, rows in ((part.a, part.rows_a), (part.b, part.rows_b))
         )
+        around = theirs | {"had readings": ours.get("readings", col.repeat(None, count))}
         for name in ours | theirs if count else ():
             a, b = (side[name] if name in side else col.repeat(None, count) for side in (ours, theirs))
             layer = result.layers.setdefault(name, LayerDifference())
@@ -126,7 +127,7 @@ def compare(
                         name,
                         col.take(a, rows),
                         col.take(b, rows),
-                        {n: col.take(c, rows) for n, c in theirs.items()},
+                        {n: col.take(c, rows) for n, c in around.items()},
                     )
                 ]
             layer.differing += len(rows)

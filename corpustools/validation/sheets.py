@@ -75,7 +75,7 @@ def write_sheet(audit: "Audit", stream: IO[bytes], folder: Path) -> None:
     from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.worksheet.datavalidation import DataValidation
 
-    def put(sheet: Any, row: int, column: int, value: str | float) -> Any:
+    def put(sheet: Any, row: int, column: int, value: object) -> Any:
         cell = sheet.cell(row, column)
         cell.value = _UNWRITABLE.sub("\ufffd", value[:_LONGEST_CELL]) if isinstance(value, str) else value
         if isinstance(value, str):
@@ -84,7 +84,7 @@ def write_sheet(audit: "Audit", stream: IO[bytes], folder: Path) -> None:
 
     digests = _digests(audit.corpus.inputs, {suspect.path for suspect in audit.suspects})
     tagset = audit.tagset
-    name = tagset and (tagset.name if tagset.is_shipped else str(tagset.document.path.resolve()))
+    name = (tagset.name if tagset.is_shipped else str(tagset.document.path.resolve())) if tagset else None
     book = Workbook()
     sheet, listing = book.worksheets[0], book.create_sheet("tags")
     sheet.title, sheet.freeze_panes, numbers = (

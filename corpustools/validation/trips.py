@@ -1,5 +1,6 @@
 """Taking a corpus through formats, and telling what was lost as declared from what was damaged."""
 
+import re
 import tempfile
 from collections import Counter
 from collections.abc import Sequence
@@ -27,6 +28,8 @@ _REGIONS = ("regions", "documents", "paragraphs", "ranges", "chunks", "units", "
 _ALSO = dict.fromkeys(_REGIONS, ("attributes", "ids", "region edges", "regions", "comments")) | {
     "readings": ("choice of reading", "msd", "attributes"),
     "trees": ("traces",),
+    "lemma": ("choice of reading",),
+    "msd": ("choice of reading",),
 }
 _IN_MISC = {"msd": "MSD"}
 
@@ -50,13 +53,16 @@ class _Excuses:
         self.moved: set[str] = set()
 
     def __call__(self, name: str, was: Strings, now: Strings, others: dict[str, Strings]) -> Mask:
-        if name in ESSENTIAL or name == "lemma":
+        if name in ESSENTIAL:
             return np.zeros(len(was), np.bool_)
-        fine = col.absent(was)
+        fine = col.absent(was).copy()
+        if name in ("lemma", "msd"):  # formats differ on which of several readings gives the word's own
+            several = col.present(others["had readings"])
+            fine = several if name == "lemma" else fine | several
         rows = np.flatnonzero(~fine)
-        homes = ["misc", "cpostag", "xpos"] if name not in MARK_LAYERS else list(MARK_LAYERS)
+        homes = ["misc", "cpostag", "xpos", name.lower()] if name not in MARK_LAYERS else list(MARK_LAYERS)
         around = [col.take(others[home], rows) for home in dict.fromkeys([name, *homes]) if home in others]
-        if around and len(rows):
+        if around and len(rows) and name != "lemma":
             codes, pairs = col.distinct(
                 col.join(col.take(was, rows), "\0", col.join(*around, separator=" ", missing=""))
             )
@@ -70,7 +76,11 @@ def _within(name: str, was: str, now: str) -> bool:
         key = "_".join(_IN_MISC.get(name, name).split())
         now = now.replace("&#x007C;", "|").replace("&#x0020;", " ")
         return f"{key}={was}" in now or was == now.strip() or (name == "misc" and was in now)
-    values = [value for _, value in attributes.parse(was) if value] if was.startswith("<") else was.split()
+    values = (
+        [value for _, value in attributes.parse(was) if value]
+        if was.startswith("<")
+        else re.sub(r"\S*: ", " ", was).split()
+    )
     return all(piece in attributes.unescape(now) for value in values for piece in value.split()) and bool(
         now.strip()
     )
@@ -91,6 +101,7 @@ def trip(corpus: Corpus, route: Sequence[str]) -> Trip:
                     if formats.family_of(name).name == "conllu" and there.tag_layer in ("upos", "msd")
                     else None
                 )
+                column = "cpostag" if (name, column) == ("conllx", "upos") else column
                 flags: dict[str, Any] = {_KEYWORDS[flag]: value for flag, value in report.read_with.items()}
                 there = read(path, tag=column, **flags)
             found = compare(corpus.batches(), there.batches(), 1, excuses := _Excuses())
@@ -102,7 +113,9 @@ def trip(corpus: Corpus, route: Sequence[str]) -> Trip:
     for name, layer in found.layers.items():
         declared = sum(dropped[key] for key in (name, *_ALSO.get(name, ())))
         # For a column the report must have counted every value that is gone.
-        enough = declared >= (1 if name in (*MARK_LAYERS, *_ALSO) else layer.differing) and name not in (
+        enough = declared >= (
+            1 if name in (*MARK_LAYERS, "readings", "trees") else layer.differing
+        ) and name not in (
             TOKENS,
             *ESSENTIAL,
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...errors import CorpusError
 from ..common.base import Dialect, Head, ReadOptions
-from ..common.entities import TEXT, Entities
+from ..common.entities import TEXT, declared
 
 ROOTS = ("cesana", "chunklist", "cesdoc")
 OPAQUE = ("cesheader", "relations")
@@ -13,12 +13,10 @@ FIELDS = {"base": "lemma", "msd": "msd", "ctag": "tag"}
 TOKEN_PARTS = ("orth", "lex", "disamb", "prop", "ann", *FIELDS)
 ELEMENTS = (*ROOTS, *OPAQUE, *TOKEN_PARTS, "tok", "t", "ns", "s", "sentence", "par", "p", "chunk")
 WRAPPER = ("type", "body")  # a chunk that is there only because sentences need one
-INNER_SENTENCE = "subsentence"
 BOILERPLATE = {"xmlns:xlink": "http://www.w3.org/1999/xlink", "version": "1.0", "type": "lex disamb"}
 
 _ROOT = re.compile(r"<(?:cesAna|chunkList|cesDoc)[\s/>]", re.IGNORECASE)
 _TOKEN = re.compile(r"<tok(?:\s[^>]*)?>\s*<(?:orth|lex|disamb)[\s/>]", re.IGNORECASE)
-_DECLARED = re.compile(r"""<!ENTITY\s+([\w.-]+)\s+(?:"([^"<]{0,200})"|'([^'<]{0,200})')\s*>""")
 _DOCUMENT = re.compile(r"""<(?:chunk\s[^>]*type=["']?(?:text|doc)\b|(?:text|doc)[\s>])""", re.IGNORECASE)
 
 
@@ -60,9 +58,4 @@ def describe(head: Head, options: ReadOptions) -> Ces:
         name = "xces"
     else:
         name = "ces" if xml else "ces-sgml" if _ROOT.search(before) else "ces-fragments"
-    # Only short texts without further entities are taken from the file's own declarations.
-    plain = Entities(False, {})
-    entities = tuple(
-        (found[1], plain.decode(found[2] or found[3] or "")) for found in _DECLARED.finditer(before)
-    )
-    return Ces(name, xml, entities, documents=bool(_DOCUMENT.search(before)))
+    return Ces(name, xml, declared(before), documents=bool(_DOCUMENT.search(before)))

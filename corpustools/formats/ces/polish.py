@@ -15,24 +15,10 @@ from ...report import Report
 from ..common.base import Format, WriteOptions
 from ..common.entities import TEXT, is_name
 from ..common.regions import DEEPEST, Event
+from ..common.structure import Pairs
+from ..common.xml import DECLARATION, Ids
 from .dialect import WRAPPER
-from .writer import DECLARATION, CesWriter, Pairs
-
-
-class _Ids:
-    """The ids used so far. They are kept on disk, so that memory does not grow with the corpus."""
-
-    def __init__(self) -> None:
-        import sqlite3
-
-        self._used = sqlite3.connect("", check_same_thread=False)
-        self._used.execute("create table used (id primary key) without rowid")
-
-    def claim(self, name: str) -> bool:
-        return self._used.execute("insert or ignore into used values (?)", (name,)).rowcount == 1
-
-    def __del__(self) -> None:
-        self._used.close()
+from .writer import CesWriter
 
 
 class XcesWriter(CesWriter):
@@ -43,7 +29,7 @@ class XcesWriter(CesWriter):
 
     def __init__(self, format: Format, options: WriteOptions, report: Report) -> None:
         super().__init__(format, options, report)
-        self._ids = _Ids()
+        self._ids = Ids()
         self._hidden: dict[str, int] = {}  # dropped regions that are still open
         self._chunks = 0
 

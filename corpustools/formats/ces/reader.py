@@ -17,9 +17,10 @@ from ..common.base import Piece, Reader
 from ..common.entities import Entities
 from ..common.lines import empty_forms, faults_at, stray_space
 from ..common.markup import Markup, cut_before
+from ..common.structure import Verbatim
 from .anatomy import NONE, Anatomy, dissect
 from .dialect import Ces
-from .structure import Structure, Verbatim
+from .structure import CesStructure
 
 _ATTRIBUTE_COLUMNS = {"from": "locator"}
 
@@ -30,7 +31,7 @@ class CesReader(Reader[Ces]):
     def __init__(self, dialect: Ces) -> None:
         super().__init__(dialect)
         self._entities = Entities(dialect.xml, dict(dialect.entities))
-        self._structure = Structure()
+        self._structure = CesStructure()
         self._token = re.compile(rb"<(?i:tok|t)[\s>/]" if dialect.name == "cesdoc" else rb"<(?i:tok)[\s>/]")
 
     def cut(self, data: bytes) -> int:

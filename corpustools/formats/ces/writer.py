@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from xml.parsers import expat
 
 import numpy as np
 
@@ -17,20 +16,12 @@ from ...report import Report
 from ..common.base import Format, WriteOptions, Writer
 from ..common.entities import TEXT, xml_name
 from ..common.regions import Event, Nesting, events, inserted
+from ..common.structure import INNER_SENTENCE, Pairs
 from ..common.weave import Insert, weave
-from .dialect import BOILERPLATE, ELEMENTS, FIELDS, INNER_SENTENCE, WRAPPER, Ces
+from ..common.xml import DECLARATION, comment, spelt_attributes, well_formed
+from .dialect import BOILERPLATE, ELEMENTS, FIELDS, WRAPPER, Ces
 
-Pairs = list[tuple[str, str]]
 _NAMESPACE = re.compile(r"xmlns(?::(?!xml)[A-Za-z]+)? [a-z]+:(?://)?[A-Za-z0-9][A-Za-z0-9_./-]*#?")
-DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
-
-
-def well_formed(fragment: str, namespaces: str) -> bool:
-    try:
-        expat.ParserCreate(namespace_separator=" ").Parse(f"<x{namespaces}>{fragment}</x>", True)
-    except expat.ExpatError:
-        return False
-    return "</x>" not in fragment
 
 
 class CesWriter(Writer[Ces]):
@@ -136,11 +127,7 @@ class CesWriter(Writer[Ces]):
     # Structure
 
     def spell(self, pairs: Pairs) -> str:
-        values = dict(pairs)
-        self.report.dropped["attributes"] += len(pairs) - len(values)
-        return "".join(
-            [f' {xml_name(name)}="{TEXT.spell(value) if value else ""}"' for name, value in values.items()]
-        )
+        return spelt_attributes(pairs, self.report.dropped)
 
     def respelt(self, texts: Strings) -> Strings:
         """The model's attributes, with names and characters that XML accepts."""
@@ -248,7 +235,8 @@ class CesWriter(Writer[Ces]):
         return self.start_tag(event, self.sentence, pairs)
 
     def markup(self, event: Event) -> str:
-        if event.name in ("root", "chunkList"):  # of a second file
+        # These are of a second file, or of another format.
+        if event.name in ("root", "chunkList", "teiRoot", "teiHeader", "apparatus"):
             self.report.dropped["markup"] += 1
             return ""
         return ("" if event.name == "declaration" else self.open_wrapper()) + self.verbatim(event.text)
@@ -264,7 +252,7 @@ class CesWriter(Writer[Ces]):
             self._metadata.append((event.name, event.text))
             return ""
         if kind == COMMENT:
-            return f"<!--{re.sub('-(?=-|$)', '- ', TEXT.escape(event.text) if event.text else '')}-->\n"
+            return comment(event.text, self.report.dropped)
         if kind == MARKUP:
             return self.markup(event)
         return self.start_tag(event, *self.region(event, attributes.parse(event.text)))

@@ -1,11 +1,12 @@
 """What a format consists of: a way to recognise it, a dialect, a reader and a writer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from ...files.inputs import Input
 from ...model.batch import Batch
 from ...model.columns import Ints, Strings
 from ...model.faults import Fault
@@ -127,6 +128,8 @@ class WriteOptions:
     columns: tuple[str, ...] | None = None
     separator: str | None = None
     tag_layer: str = "tag"
+    several: bool = False  # the corpus has more than one file
+    for_cwb: bool = False  # names must be such as CWB takes
     needed: tuple[str, ...] = ()  # columns to write even where the format leaves them out by default
 
 
@@ -182,9 +185,11 @@ class Family:
 
     recognise: Callable[[Head, ReadOptions], bool]
     dialect: Callable[[Head, ReadOptions], Dialect]
-    reader: Callable[[Any], Reader[Any]]
+    reader: Callable[[Any], Reader[Any]] | None
     formats: tuple[Format, ...]
     stays: tuple[str, ...] = ()  # dialects that are kept when the family is asked for by name
+    # A format that is not text reads a whole file itself, given its name as a document and its first offset.
+    pieces: Callable[[Input, str | None, int], Iterator[tuple[Block, Piece]]] | None = None
 
     @property
     def name(self) -> str:

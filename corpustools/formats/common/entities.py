@@ -14,6 +14,7 @@ _FORBIDDEN = "".join(sorted(set(CONTROLS) - set("\t\n\r"))) + "\ufffe\uffff"
 _REFERENCE = re.compile(
     r"<!\[CDATA\[(.*?)\]\]>|&(?:#(\d{1,8})|#[xX]([\da-fA-F]{1,8})|([A-Za-z][\w.-]*?\b))?(;?)", re.DOTALL
 )
+_DECLARED = re.compile(r"""<!ENTITY\s+([\w.-]+)\s+(?:"([^"<]{0,200})"|'([^'<]{0,200})')\s*>""")
 _PREDEFINED = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
 _NAME_CHARACTER = "A-Za-z_\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u0131\u0134-\u013e\u0141-\u0148\u014a-\u017e"
 _NOT_IN_NAME = re.compile(rf"^[^{_NAME_CHARACTER}]|[^{_NAME_CHARACTER}0-9.-]|_(?=x[0-9A-F]{{4,6}}_)")
@@ -82,3 +83,9 @@ class Entities:
                     "warning",
                 )
         return found[0]
+
+
+def declared(prolog: str) -> tuple[tuple[str, str], ...]:
+    """The file's own entities. Only short texts without further entities are taken."""
+    plain = Entities(False, {})
+    return tuple((found[1], plain.decode(found[2] or found[3] or "")) for found in _DECLARED.finditer(prolog))

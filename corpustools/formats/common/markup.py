@@ -243,14 +243,23 @@ class Markup:
         return columns
 
     def value_bounds(self, rows: Ints, name: str) -> tuple[Ints, Ints]:
-        """Where the value of an attribute lies. Empty, at the tag, unless it is in double quotes."""
+        """Where the value of an attribute lies. Empty, at the tag, if there is none."""
         start = self.start[rows]
-        found = col.find(col.slices(self.data, start, self.end[rows]), f' {name}="')
-        start, quotes = (
-            np.where(found < 0, start, start + found + len(name) + 3),
-            np.flatnonzero(self.buffer == ord('"')),
-        )
-        return start, np.where(found < 0, start, np.append(quotes, 0)[np.searchsorted(quotes, start)])
+        found = col.find(col.slices(self.data, start, self.end[rows]), f" {name}=")
+        value = np.where(found < 0, start, start + found + len(name) + 2)
+        opening = self.buffer[np.minimum(value, len(self.buffer) - 1)]
+        end, bare = start.copy(), found >= 0
+        for quote in b"\"'":
+            if (own := (found >= 0) & (opening == quote)).any():
+                value[own] += 1
+                quotes = np.append(np.flatnonzero(self.buffer == quote), len(self.buffer))
+                end[own], bare[own] = quotes[np.searchsorted(quotes, value[own])], False
+        if bare.any():
+            stops = np.append(
+                np.flatnonzero((self.buffer <= 32) | (self.buffer == ord(">"))), len(self.buffer)
+            )
+            end[bare] = stops[np.searchsorted(stops, value[bare])]
+        return value, end
 
     def tags(self, rows: Ints) -> Iterator[tuple[int, int, int, Shape, list[tuple[str, str]]]]:
         """Tags one by one: start, end, where the text after it stops, shape and attributes."""

@@ -15,7 +15,7 @@ from ...model.table import BETWEEN, INSIDE
 from ...report import Report
 from ..common.base import Format, WriteOptions, Writer
 from ..common.weave import Insert, sentence_ends, weave
-from .dialect import GLUED, MISC_VALUE, OUR_PREFIX, Conll, says_glued, spelling
+from .dialect import CONLL_U, GLUED, MISC_VALUE, OUR_PREFIX, Conll, says_glued, spelling
 
 _LINE_BREAK = re.compile(r"[\n\r]")
 
@@ -94,9 +94,9 @@ class ConllWriter(Writer[Conll]):
             upos = values.pop("upos")
             self.report.dropped["upos"] += int((col.present(upos) & col.present(batch["cpostag"])).sum())
             values["cpostag"] = col.otherwise(batch["cpostag"], upos)
-        if "lemma" in values:
-            # A literal underscore cannot be told from a missing lemma.
-            self.report.dropped["lemma"] += int(col.equal(values["lemma"], "_").sum())
+        for name in ("lemma", *self._names[len(CONLL_U) :]) if self.options.source is None else ():
+            # A literal underscore cannot be told from a missing value.
+            self.report.dropped[name] += len(col.rows_equal(values[name], "_")) if name in values else 0
         extras = {name: values.pop(name) for name in in_order(values) if name not in self._names}
         if "msd" in values and "misc" in self._names and self.options.source is None:
             codes, descriptions = col.distinct(values["msd"])

@@ -2,9 +2,9 @@
 
 from ..common.base import Family, Format
 from . import dialect
-from .dialect import Horizontal
+from .dialect import LOB, Horizontal
 from .reader import HorizontalReader
-from .writer import HorizontalWriter
+from .writer import HorizontalWriter, LobWriter
 
 FAMILY = Family(
     dialect.recognise,
@@ -25,5 +25,6 @@ FAMILY = Family(
             ("paragraphs", "chunks"),
             HorizontalWriter,
         ),
+        Format(LOB, "the LOB Corpus: a reference on each line, and ^ before a sentence", (), (), LobWriter),
     ),
 )

@@ -16,6 +16,8 @@ ELEMENT = re.compile(r"<(/?)([A-Za-z][\w-]*)>")
 _PENN = re.compile(rb"^(?:={3,}\s*$|\[ )| \[ \S+ (?:\S+ )*?\](?:\s|$)", re.MULTILINE)
 _ESCAPED_SLASH = re.compile(rb"\w\\/\w\S*/")
 _BLANK_LINE = re.compile(rb"\n[ \t\r]*\n\s*\S")
+NO_REFERENCE = "A00 0"  # for lines of text that never had one
+LOB_REFERENCE = re.compile(rb"^[A-Z]\d\d +\d+(?=[ \r\n])", re.MULTILINE)
 _WIDEST_PAGE = 132
 
 
@@ -36,6 +38,9 @@ class Horizontal(Dialect):
     @property
     def flags(self) -> dict[str, str]:
         return {"-f": self.name, "--separator": self.separator, "--sentences": self.sentences}
+
+
+LOB = Horizontal("lob", "_", "markup")
 
 
 @cache
@@ -72,7 +77,13 @@ def _separator(items: list[bytes], options: ReadOptions) -> tuple[str, float]:
     return max((first, share), ("_", _share(items, "_")), key=lambda candidate: candidate[1])
 
 
+def _is_lob(head: Head) -> bool:
+    return b"_" in head.data and all(LOB_REFERENCE.match(line.encode() + b"\n") for line in head.sample[:10])
+
+
 def recognise(head: Head, options: ReadOptions) -> bool:
+    if _is_lob(head) and not options.columns:
+        return True
     items = _items(head)
     if options.columns or not items or (options.separator or "/").isspace():
         return False
@@ -90,6 +101,8 @@ def advice(head: Head) -> str | None:
 
 
 def describe(head: Head, options: ReadOptions) -> Horizontal:
+    if options.format == "lob" or _is_lob(head):
+        return LOB
     items = _items(head)
     separator, share = _separator(items, options)
     check_separator(separator)

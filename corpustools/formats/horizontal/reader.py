@@ -7,13 +7,13 @@ import numpy as np
 from ...model import columns as col
 from ...model.columns import Ints, Mask, Strings
 from ...model.faults import Fault, shown
-from ...model.marks import BREAK, CHUNK, CLOSE, END, OPEN, PARAGRAPH, SENTENCE, START, Mark, Marks
+from ...model.marks import BREAK, CHUNK, CLOSE, EMPTY, END, OPEN, PARAGRAPH, SENTENCE, START, Mark, Marks
 from ...model.source import Block
 from ...model.table import BETWEEN, INSIDE, TRAILING
 from ..common.base import Piece, Reader
 from ..common.punctuation import FinalPunctuation
 from ..common.regions import Balance, ImpliedEnds
-from .dialect import ELEMENT, RULE, Horizontal, spellings
+from .dialect import ELEMENT, LOB_REFERENCE, NO_REFERENCE, RULE, Horizontal, spellings
 
 _BLANKS = " \t\n\r\v\f"
 _PENN_ESCAPE = re.compile(r"\\([/*])")
@@ -34,11 +34,16 @@ class HorizontalReader(Reader[Horizontal]):
         self._in_chunk = False
 
     def cut(self, data: bytes) -> int:
-        return super().cut(data) or data.rfind(b" ") + 1
+        return super().cut(data) or (data.rfind(b" ") + 1) * (self.dialect.name != "lob")
 
     def read(self, block: Block) -> Piece:
         data, buffer, dialect = block.data, block.buffer, self.dialect
         blank = col.bytes_among(buffer, _BLANKS)
+        references = []
+        for found in LOB_REFERENCE.finditer(data) if dialect.name == "lob" else ():
+            blank[found.start() : found.end()] = True
+            label = b" ".join(found[0].split()).decode()
+            references += [Mark(found.start(), EMPTY, "lb", f' n="{label}"')] * (label != NO_REFERENCE)
         start, split, end, line_feeds = self._items(buffer, blank)
 
         odd = np.flatnonzero(
@@ -62,7 +67,9 @@ class HorizontalReader(Reader[Horizontal]):
         if dialect.name == "pos":
             rows = self._paired(block, rows, faults)
         columns = {"form": form, "tag": tag}
-        return Piece(columns, (start, split, tag_start, end), [*marks, Marks.from_rows(rows)], faults)
+        return Piece(
+            columns, (start, split, tag_start, end), [*marks, Marks.from_rows(rows + references)], faults
+        )
 
     def _items(self, buffer: Ints, blank: Mask) -> tuple[Ints, Ints, Ints, Ints]:
         """The start, last separator and end of each item, and the line feeds.
@@ -99,6 +106,8 @@ class HorizontalReader(Reader[Horizontal]):
                     if item == "["
                     else Mark(offset, CLOSE, CHUNK, "", TRAILING)
                 )
+            elif item == "^" and self.dialect.name == "lob":
+                marks.append(Mark(offset, BREAK))
             elif penn and RULE.fullmatch(item):
                 marks.append(Mark(offset, BREAK))
                 rules += [offset] * (len(item) >= _LONG_RULE)

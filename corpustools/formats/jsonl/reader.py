@@ -17,19 +17,16 @@ from ...model.faults import Fault
 from ...model.marks import (
     BREAK,
     CLOSE,
-    EMPTY,
     KIND_NAMES,
-    META,
     NO_MARKS,
-    NONWORD,
     OPEN,
-    SPELLING,
     Marks,
 )
 from ...model.readings import NO_READINGS, Readings
 from ...model.source import Block
 from ...model.table import BETWEEN, INSIDE, SLOT_NAMES, TRAILING
 from ..common.base import Dialect, Piece, Reader
+from ..common.checks import Invalid, require, require_sound
 from .writer import OWN_KEYS, VERSION
 
 _KEYS = {*OWN_KEYS.values(), "columns", "spaces", "readings", "marks", "tree", "continues", "version"}
@@ -44,15 +41,6 @@ class _Row(NamedTuple):
     columns: dict[str, list[Any]]
     value: dict[str, Any]
     partial: bool  # one of several rows of a very long sentence
-
-
-class _Invalid(ValueError):
-    pass
-
-
-def _require(holds: object, message: str) -> None:
-    if not holds:
-        raise _Invalid(message)
 
 
 class JsonReader(Reader[Dialect]):
@@ -89,7 +77,7 @@ class JsonReader(Reader[Dialect]):
                     column = len(line.decode()[: error.pos].encode())
                     message = f"not JSON ({error.msg}); each line must hold one whole object"
                     faults.append(Fault(offset + min(column, len(line)), "invalid-json", message))
-                except _Invalid as error:
+                except Invalid as error:
                     faults.append(Fault(offset, "invalid-sentence", str(error)))
             offset += len(line) + 1
         try:
@@ -107,7 +95,7 @@ def _is_sound(row: _Row, faults: list[Fault]) -> bool:
     except _MALFORMED as error:
         message = (
             str(error)
-            if isinstance(error, _Invalid)
+            if isinstance(error, Invalid)
             else "a value has the wrong type or shape; words and tags are strings"
         )
         faults.append(Fault(row.offset, "invalid-sentence", message))
@@ -120,16 +108,16 @@ def _text(value: Any) -> str | None:
 
 
 def _row(offset: int, value: Any, continued: bool) -> _Row:
-    _require(
+    require(
         isinstance(value, dict) and isinstance(value.get("tokens"), list),
         'each line must be an object with a list of "tokens"',
     )
-    _require(
+    require(
         value.get("version", VERSION) == VERSION,
         f"this release reads version {VERSION} of the format; upgrade corpustools",
     )
     size, columns = len(value["tokens"]), value.get("columns") or {}
-    _require(isinstance(columns, dict), '"columns" must be an object')
+    require(isinstance(columns, dict), '"columns" must be an object')
     columns |= {name: value[key] for name, key in OWN_KEYS.items() if value.get(key) is not None}
     for key in [key for key in value if key not in _KEYS and value[key] is not None]:
         # Other programs' keys: a value for each word is a column, and anything else is metadata.
@@ -140,7 +128,7 @@ def _row(offset: int, value: Any, continued: bool) -> _Row:
             marks.append([0, "between", "meta", name, _text(value[key])])
     for name, items in (*columns.items(), ("spaces", value.get("spaces") or value["tokens"])):
         if not isinstance(items, list) or len(items) != size:
-            raise _Invalid(
+            raise Invalid(
                 f"{OWN_KEYS.get(name, name)!r} must be a list with a value for each of the {size} tokens"
             )
     return _Row(offset, size, columns, value, continued or "continues" in value)
@@ -155,24 +143,17 @@ def _piece(rows: list[_Row]) -> Piece:
             list(chain.from_iterable([row.columns.get(name) or [None] * row.size for row in rows]))
         )
         columns[name] = column if name == "form" else col.where(col.lengths(column) == 0, None, column)
-    _require(columns["form"].missing is None, "a token is null; words are strings")
+    require(columns["form"].missing is None, "a token is null; words are strings")
     spaces = chain.from_iterable([row.value.get("spaces") or [None] * row.size for row in rows])
     space = _coded(spaces, {None: UNKNOWN, True: SPACE, False: NO_SPACE})
 
     marks, tree = _marks(rows, "marks", sizes, offsets), _marks(rows, "tree", sizes, offsets)
-    elements = marks.take((marks.kind <= EMPTY) | (marks.kind == NONWORD))
-    named = col.matches(
-        marks.take((marks.kind <= META) | (marks.kind == NONWORD)).name, f"^{attributes.NAME}$"
-    )
-    _require(
-        named.all() and col.matches(elements.text, attributes.SPELT).all(),
-        "a mark has a name or attributes that XML would not accept",
-    )
-    _require((marks.kind != SPELLING).all(), "a spelling belongs in the tree")
+    readings = _readings(rows, sizes)
+    require_sound(marks, tree, readings)
     _check_tree(tree, [row.offset for row in rows if row.partial])
     start = np.repeat(offsets, sizes)
     # People edit the lists of tags and lemmas, and leave the readings as they were.
-    words = Batch(columns, col.ints(), space, start, _readings(rows, sizes)).with_current_readings()
+    words = Batch(columns, col.ints(), space, start, readings).with_current_readings()
     return Piece(columns, (start, start, start, start), [marks], [], space, words.readings, tree)
 
 
@@ -181,11 +162,11 @@ def _table(rows: list[_Row], key: str, sizes: Ints, width: int) -> tuple[Ints, I
     lists = [row.value.get(key) or [] for row in rows]
     if not (entries := list(chain.from_iterable(lists))):
         return None
-    _require(set(map(len, entries)) == {width}, f"each entry of {key!r} has {width} fields")
+    require(set(map(len, entries)) == {width}, f"each entry of {key!r} has {width} fields")
     flat = list(chain.from_iterable(entries))
     sentence = np.repeat(np.arange(len(rows)), [len(entries) for entries in lists])
     at = np.array(array("q", flat[0::width]))
-    _require(
+    require(
         ((at >= 0) & (at <= sizes[sentence] - (key == "readings"))).all(),
         f"an entry of {key!r} lies outside its sentence",
     )
@@ -198,7 +179,7 @@ def _coded(values: Iterable[Any], codes: dict[Any, int]) -> Ints:
 
 def _complete(values: list[Any]) -> Strings:
     column = col.strings(values)
-    _require(column.missing is None, "names and texts are strings, not null")
+    require(column.missing is None, "names and texts are strings, not null")
     return column
 
 
@@ -210,7 +191,7 @@ def _marks(rows: list[_Row], key: str, sizes: Ints, offsets: Ints) -> Marks:
     edge = np.where(
         slot == TRAILING, at == sizes[sentence], (slot == BETWEEN) & ((at == 0) | (at == sizes[sentence]))
     )
-    _require(
+    require(
         (edge | ((slot == INSIDE) & (at < sizes[sentence]))).all(),
         f"an entry of {key!r} has a slot that does not fit its position",
     )
@@ -219,19 +200,11 @@ def _marks(rows: list[_Row], key: str, sizes: Ints, offsets: Ints) -> Marks:
 
 
 def _check_tree(tree: Marks, partial: list[int]) -> None:
-    _require(
-        np.isin(tree.kind, (OPEN, CLOSE, NONWORD, SPELLING)).all(),
-        "a tree holds only nodes, non-words and spellings",
-    )
     whole = tree.take(~np.isin(tree.offset, partial))
     depth = np.cumsum((whole.kind == OPEN).astype(np.int32) - (whole.kind == CLOSE))
-    _require(
+    require(
         (depth >= 0).all() and not depth[np.roll(col.changes(whole.offset), -1)].any(),
         "the tree's nodes do not balance",
-    )
-    _require(
-        not any(len(col.rows_with(text, " \t\n\r()")) for text in (tree.name, tree.text)),
-        "a label holds a space or a bracket",
     )
 
 
@@ -240,7 +213,6 @@ def _readings(rows: list[_Row], sizes: Ints) -> Readings:
         return NO_READINGS
     sentence, at, (lemma, msd, tag, chosen, listed, rest) = table
     text = _complete(rest)
-    _require(col.matches(text, attributes.SPELT).all(), "a reading has attributes that XML would not accept")
     is_chosen, is_listed = (_coded(flags, {False: 0, True: 1}).view(np.bool_) for flags in (chosen, listed))
     words = (np.cumsum(sizes) - sizes)[sentence] + at
     parts = col.strings(lemma), col.strings(msd), col.strings(tag)

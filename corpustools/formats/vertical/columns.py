@@ -1,48 +1,14 @@
-"""Which column is which, from a header or else from what the columns hold."""
+"""Which column is which, told from what the columns hold."""
 
 import re
 from collections.abc import Sequence
 
 from ...errors import CorpusError
+from ..common.headings import COMMON_TAG, unnamed
 
-_ALIASES = {
-    "form": ("form", "word", "token", "tok", "orth", "wordform", "words", "tokens", "text"),
-    "tag": ("tag", "pos", "xpos", "postag", "pos_tag", "pos tag", "pos-tag", "ctag", "tags"),
-    "lemma": ("lemma", "base", "hw", "headword", "lemmas"),
-    "msd": ("msd", "feats"),
-    "upos": ("upos",),
-}
-_NAMES = {alias: name for name, aliases in _ALIASES.items() for alias in aliases}
-FORM_HEADINGS = f"(?i:{'|'.join(_ALIASES['form'])})"
 UPOS = frozenset("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split())
-_COMMON_TAG = re.compile(r"NN\w{0,2}|V[BV]\w{0,3}|JJ\w?|DT|IN|RB|PRP|AT[01]?|ART|NOUN|VERB|DET|ADJ\w?|PRON")
 _TAG = re.compile(r"[A-Z][A-Z0-9$]{0,6}")
 _IOB = re.compile(r"O|[BIESLU]-.+")
-
-
-def named(headings: Sequence[str]) -> tuple[str, ...]:
-    """The model's names for headings. The first column to claim a name gets it."""
-    names: list[str] = []
-    for number, heading in enumerate(headings, 1):
-        choices = (_NAMES.get(heading.lower(), heading), heading, unnamed(number))
-        names.append(next(name for name in choices if name and (name == "_" or name not in names)))
-    return tuple(names)
-
-
-def chosen(names: Sequence[str]) -> tuple[str, ...]:
-    if "form" not in (columns := named(names)):
-        raise CorpusError(f"the columns {','.join(names)} do not say which is the form; name one `form`")
-    return columns
-
-
-def unnamed(number: int) -> str:
-    return f"col{number}"
-
-
-def is_header(row: Sequence[str]) -> bool:
-    names = {_NAMES.get(heading.lower()) for heading in row}
-    # `word<TAB>NN<TAB>base` could be a token, but no tag is spelt like a heading.
-    return "form" in names and len(names - {None}) > 1 and not any(_COMMON_TAG.fullmatch(h) for h in row)
 
 
 def _share(pattern: re.Pattern[str], values: Sequence[str]) -> float:
@@ -67,7 +33,7 @@ def _tag_comes_first(first: Sequence[str], second: Sequence[str], place: str) ->
     if len(pairs) < 2 or sum(not word.isupper() for word in words) * 2 < len(words):
         return False
     variety = len(set(words)) / len(set(tags)) if len(pairs) > 30 else 0
-    if _share(_COMMON_TAG, tags) > 0.5 or (variety > 1.3 and _share(_TAG, tags) > 0.9):
+    if _share(COMMON_TAG, tags) > 0.5 or (variety > 1.3 and _share(_TAG, tags) > 0.9):
         return True
     if variety > 2.5:
         message = "the first column varies too little to be words; say which is which with --columns"

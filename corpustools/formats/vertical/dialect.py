@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from ...errors import CorpusError
 from ...model.marks import DOCUMENTS
 from ..common.base import Dialect, Head, ReadOptions
+from ..common.headings import FORM_HEADINGS, chosen, is_header, named
 from ..common.spelling import BOM, CONTROLS, Spelling
 from . import columns
 
@@ -22,7 +23,7 @@ STRUCTURE = re.compile(
 COMMENT = re.compile(r"(?:%%|#)(?: (.*))|%%")
 DECLARATION = re.compile(r"\s*(?:#vrt positional-attributes|Positional attributes):(.*)")
 
-_IN_PLACE = f"(?s:<.*|%%|{columns.FORM_HEADINGS})"
+_IN_PLACE = f"(?s:<.*|%%|{FORM_HEADINGS})"
 PLAIN, ALIGNED, ENTITIES = (
     Spelling(never, rf"^[ {BOM}]| \Z", f" {BOM}", customary, _IN_PLACE, [DOCUMENT_START])
     for never, customary in (
@@ -108,7 +109,7 @@ def describe(head: Head, options: ReadOptions) -> Vertical:
 
     if not markup:
         _refuse_spreadsheet_layout(head, numbers, rows)
-    header = tuple(rows[0]) if rows and columns.is_header(rows[0]) and not any(lines[: numbers[0]]) else ()
+    header = tuple(rows[0]) if rows and is_header(rows[0]) and not any(lines[: numbers[0]]) else ()
     skip = head.bytes_through(numbers[0]) if header else 0
     if header:
         rows, numbers = rows[1:], numbers[1:]
@@ -138,7 +139,7 @@ def describe(head: Head, options: ReadOptions) -> Vertical:
 
 
 def _refuse_spreadsheet_layout(head: Head, numbers: list[int], rows: list[list[str]]) -> None:
-    late = [n for n, row in zip(numbers, rows[:HEADER_ROWS], strict=False) if columns.is_header(row)]
+    late = [n for n, row in zip(numbers, rows[:HEADER_ROWS], strict=False) if is_header(row)]
     if late and late[0] != numbers[0]:
         message = f"there is text above the header in line {late[0] + 1}; remove it"
         raise CorpusError(message, f"{head.path}:{numbers[0] + 1}:1")
@@ -169,9 +170,9 @@ def _columns(
     head: Head, options: ReadOptions, headings: tuple[str, ...], rows: list[list[str]]
 ) -> tuple[tuple[str, ...], str]:
     if options.columns:
-        return columns.chosen(options.columns), ""
+        return chosen(options.columns), ""
     if headings:
-        names = columns.named([heading.rstrip("/") for heading in headings])
+        names = named([heading.rstrip("/") for heading in headings])
         if "form" not in names:
             names = ("form", *names[1:])
         if "tag" not in names and "msd" in names and "upos" not in names:

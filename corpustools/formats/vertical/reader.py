@@ -28,11 +28,11 @@ from ...model.marks import (
 from ...model.source import Block
 from ..common.base import Piece, Reader
 from ..common.entities import plain_name
+from ..common.headings import unnamed
 from ..common.lines import Lines, empty_forms, faults_at, gaps
 from ..common.punctuation import FinalPunctuation
 from ..common.regions import Balance, ImpliedEnds
 from . import dialect as syntax
-from .columns import unnamed
 from .dialect import Vertical
 
 _TOKEN, _IGNORED = -1, -2

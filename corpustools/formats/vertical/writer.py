@@ -13,11 +13,12 @@ from ...model.columns import Strings
 from ...model.marks import CLOSE, COMMENT, DOCUMENT, EMPTY, MARKUP, META, OPEN
 from ...model.table import TRAILING
 from ...report import Report
+from ..common import headings as naming
 from ..common.base import Format, WriteOptions, Writer
 from ..common.entities import xml_name
 from ..common.weave import Insert, sentence_ends, sentence_starts, spelt, weave
-from . import columns as naming
 from .dialect import DOCUMENT_START, ELEMENT_NAME, HEADER_ROWS, Vertical
+from .indexers import index_name
 
 _HEADINGS = {"form": "word", "tag": "pos"}
 _OVERFLOW = re.compile(r"col(\d+)")
@@ -47,6 +48,8 @@ class VerticalWriter(Writer[Vertical]):
             self.dialect = replace(self.dialect, aligned=options.separator == " ")
         self._tab = " " if self.dialect.aligned else "\t"
         self._written = 0
+        self.structures: dict[str, dict[str, None]] = {}  # for CWB: each element, and its attributes
+        self.milestones: set[str] = set()
 
     @property
     def one_tag(self) -> bool:
@@ -80,6 +83,7 @@ class VerticalWriter(Writer[Vertical]):
         return self._tab.join(headings_of.get(name, name) for name in names) + "\n" if source.header else ""
 
     def write(self, batch: Batch) -> Strings:
+        batch = self._for_indexers(batch) if self.options.for_cwb else batch
         rows, marks = self._rows(batch), batch.marks
         if self.dialect.sentences == "markup":
             tags = [
@@ -95,6 +99,34 @@ class VerticalWriter(Writer[Vertical]):
         glue = np.flatnonzero(batch.space == NO_SPACE) + 1 if self._vrt else col.ints()
         structure = [spelt(marks, self._line)] if len(marks) else []
         return weave(rows, [Insert(glue, TRAILING, "<g/>\n"), *structure, *tags])
+
+    def _for_indexers(self, batch: Batch) -> Batch:
+        """With the names that CWB takes, which are noted."""
+
+        def renamed(text: str) -> str:
+            return attributes.spell((index_name(name), value) for name, value in attributes.parse(text))
+
+        marks, sentence = batch.marks, self.dialect.sentence_name
+        names = col.per_value(marks.name, index_name, np.flatnonzero(marks.kind <= META))
+        marks = replace(
+            marks, name=names, text=col.per_value(marks.text, renamed, np.flatnonzero(marks.kind <= EMPTY))
+        )
+        self.structures.setdefault(sentence, {}).update(
+            dict.fromkeys(col.distinct(marks.take(marks.kind == META).name)[1])
+        )
+        self.milestones |= {
+            *col.distinct(marks.take(marks.kind == EMPTY).name)[1],
+            *["g"] * bool((batch.space == NO_SPACE).any()),
+        }
+        opens = marks.take(marks.kind == OPEN)
+        rows, keys, _ = attributes.parse_all(opens.text)
+        for pair in (
+            *col.distinct(opens.name)[1],
+            *col.distinct(col.join(col.take(opens.name, rows), " ", keys))[1],
+        ):
+            name, *key = pair.split(" ")
+            self.structures.setdefault(name, {}).update(dict.fromkeys(key))
+        return replace(batch, marks=marks)
 
     def _rows(self, batch: Batch) -> Strings:
         spelling, names = self.dialect.spelling, self.dialect.columns

@@ -224,6 +224,15 @@ _warning(
         CES,
     )
 )
+_warning(
+    _error(
+        "unkept-markup",
+        "Markup within a TEI word, of which conversion keeps only the text.",
+        "Move it outside.",
+        "<s><w>f<hi>o</hi>g</w></s>\n",
+        "<s><w>fog</w></s>\n",
+    )
+)
 _error(
     "too-deep", "Elements nested beyond any real use.", "Look for missing end tags.", ces("<hi>" * 1600), CES
 )

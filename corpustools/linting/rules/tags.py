@@ -106,12 +106,15 @@ def lookalike_letter(scene: Scene) -> Iterator[Hits]:
 def missing_tag(scene: Scene) -> Iterator[Hits]:
     """A word with no tag and no candidates, in text that is tagged.
 
-    In CoNLL formats `_` is a fair value, and is not reported.
+    In CoNLL formats `_` is a fair value, and is not reported. Nor is punctuation in TEI.
     """
     batch = scene.batch
     if scene.stage.tagged and not scene.dialect.name.startswith("conll") and batch["tag"].missing is not None:
         bare = col.absent(batch["tag"]) & ~col.flagged(batch.readings.at, len(batch))
         rows = np.flatnonzero(bare & ~np.repeat(scene.spoilt, np.diff(batch.bounds)))
+        if scene.dialect.name.startswith(("tei", "bnc")):
+            codes, forms = col.distinct(col.take(batch["form"], rows))
+            rows = rows[np.array([any(map(str.isalnum, form)) for form in forms], np.bool_)[codes]]
         yield Hits.alike(scene.form_at(rows), "this word has no tag")
 
 
