@@ -39,6 +39,13 @@ def nltk_trees(source: Path, out: TextIO) -> None:
     _vertical(BracketParseCorpusReader(str(source.parent), [source.name]).tagged_sents(), out)
 
 
+def nltk_tei(source: Path, out: TextIO) -> None:
+    os.environ["NLTK_DATA"] = str(source.parent)
+    from nltk.corpus.reader import MTECorpusReader
+
+    _vertical(MTECorpusReader(str(source.parent), [source.name]).tagged_sents(), out)
+
+
 def udpipe(source: Path, out: TextIO, size: int = 1 << 20) -> None:
     from ufal.udpipe import InputFormat, OutputFormat, Sentence
 

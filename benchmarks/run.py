@@ -5,6 +5,7 @@ import sys
 
 from converting import files, layers, lint, memory, pairs, peers, reduction, startup
 from material import SCRATCH
+from scaling import scale, tei
 from tagging import scenarios, sizes, tagger
 from timing import use_one_core
 from validating import audit, audit_weights
@@ -20,6 +21,8 @@ PARTS = {
         files,
         memory,
         startup,
+        tei,
+        scale,
         tagger,
         sizes,
         scenarios,

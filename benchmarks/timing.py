@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 Command = list[str | Path]
+CORES = os.sched_getaffinity(0)
 
 
 class Timing(NamedTuple):

@@ -4,16 +4,16 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from itertools import islice
 from pathlib import Path
 from typing import IO, Any, Unpack
 
 from . import formats
+from .cores import read_ahead
 from .corpus import Corpus, PathLike, Room, Tagged
 from .errors import CorpusError
 from .files import compression, output
 from .files.inputs import HEAD_BYTES
-from .folders import cores, per_file
+from .folders import per_file
 from .formats.common.base import Format, ReadOptions, WriteOptions, Writer
 from .formats.vertical.indexers import Layout, cwb_script, sketch_config
 from .formats.vertical.writer import VerticalWriter
@@ -97,7 +97,7 @@ def write(
         raise CorpusError(f"{chosen.name} has no room for the column {homeless[0]!r}; {advice}")
     start = bytearray()
     with opened_output(target, corpus) as stream, spool() as waiting:
-        for text in _texts(corpus, batches, writer, waiting, (jobs or cores()) > 1):
+        for text in _texts(corpus, batches, writer, waiting, jobs):
             if strict and report.losses:
                 raise CorpusError(
                     f"{chosen.name} cannot hold: {report.losses}; "
@@ -158,7 +158,7 @@ def _target_format(corpus: Corpus, name: str | None, path: Path | None) -> tuple
 
 
 def _texts(
-    corpus: Corpus, batches: Iterator[Batch], writer: Writer[Any], waiting: IO[bytes], ahead: bool
+    corpus: Corpus, batches: Iterator[Batch], writer: Writer[Any], waiting: IO[bytes], jobs: int | None
 ) -> Iterator[bytes | memoryview]:
     possible = corpus.possible_columns
     awaited = (
@@ -182,26 +182,12 @@ def _texts(
             f"and {writer.format.name} has room for one tag; pass {flags}"
         )
     opening = writer.begin(filled).encode()
-    for batch in _read_ahead(batches) if ahead else batches:
+    for batch in read_ahead(batches, jobs):
         text = col.content(writer.write(layers.fit(batch, writer.holds, writer.keeps, writer.report.dropped)))
         yield opening
         yield text
         opening = b""
     yield opening + writer.end().encode(errors="surrogateescape")
-
-
-def _read_ahead(batches: Iterator[Batch]) -> Iterator[Batch]:
-    """Read the next batch on a second core. Arrow and numpy work without holding the interpreter."""
-    yield from islice(batches, 1)  # a small corpus needs no thread
-    if (batch := next(batches, None)) is None:
-        return
-    from concurrent.futures import ThreadPoolExecutor
-
-    with ThreadPoolExecutor(1) as pool:
-        while batch is not None:
-            coming = pool.submit(next, batches, None)
-            yield batch
-            batch = coming.result()
 
 
 def _note_flags_needed(writer: Writer[Any], path: str, start: bytes, report: Report) -> None:

@@ -8,9 +8,9 @@ from typing import Any, TypeVar, Unpack
 
 import numpy as np
 
+from .cores import cores
 from .corpus import Corpus, PathLike, Tagged, TagsetLike
 from .errors import CorpusError
-from .folders import cores
 from .inference import sampled
 from .model import columns as col
 from .model.columns import Ints, Mask

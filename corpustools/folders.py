@@ -10,6 +10,7 @@ from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from . import formats
+from .cores import cores
 from .corpus import Corpus, PathLike
 from .errors import CorpusError
 from .files import inputs
@@ -26,10 +27,6 @@ Pair = tuple[Path, Path]
 WORTH_PROCESSES = 1 << 20  # bytes of input
 _TASK_BYTES = 1 << 23
 _preparations: dict[Callable[..., Report], Preparation | None] = {}
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def is_folder(target: object) -> bool:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Unpack
 
 import numpy as np
 
+from .cores import read_ahead
 from .corpus import PathLike, Tagged
 from .model import columns as col
 from .model.numbering import Numbering
@@ -67,6 +68,7 @@ def stats(
     *,
     model: "PathLike | Model | None" = None,
     lexicon: PathLike | None = None,
+    jobs: int | None = None,
     **reading: Unpack[Reading],
 ) -> Statistics:
     """A word's possible tags are its candidates, else those in `lexicon` or `model`, else those it has here."""
@@ -77,7 +79,7 @@ def stats(
         method = load_model(model).method
         known = {form: tuple(method.tags[tag] for tag in own) for form, own in method.lexicon.by_form.items()}
     forms, tags, sets, by_tag, by_set = Numbering(17), Numbering(), Numbering(), _Tally(), _Tally()
-    for batch in corpus.batches():
+    for batch in read_ahead(corpus.batches(), jobs):
         words = forms(batch["form"]) << 32
         by_tag.add(words | tags(batch["tag"]))
         if len(table := batch.readings):  # one that lists no tag says that the lexicon did not know the word

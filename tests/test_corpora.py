@@ -142,3 +142,20 @@ def test_the_polish_dialects_satisfy_their_dtds(source, format, name, corpora, t
         for path in (corpora / source, tmp_path / "out")
     ]
     assert lemmas[0] == lemmas[1] or source == "multext-mul4"  # which leaves some lemmas undecided
+
+
+def test_the_czech_1984_has_954_msds(corpora):
+    assert (
+        len({token.tag for token in corpustools.read(corpora / "multext-east/oana-cs.xml").tokens()} - {None})
+        == 954
+    )
+
+
+def test_siparl_reads_the_same_in_three_formats(corpora):
+    tei, conllu, vertical = (
+        corpustools.read(sorted((corpora / "siparl").glob(f"*.{ending}"))).tagged()
+        for ending in ("xml", "conllu", "vert")
+    )
+    assert tei == conllu
+    lacking = next(n for n, sentence in enumerate(tei) if vertical[n : n + 1] != [sentence])
+    assert vertical == tei[:lacking] + tei[lacking + 1 :]

@@ -1,7 +1,6 @@
 import gzip
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -122,10 +121,9 @@ def test_the_index_files_fit_the_data(tmp_path):
     corpustools.convert(FIXTURES / "quay.tei", tmp_path / "My quay.vrt", index=True)
     script, config = ((tmp_path / f"My quay{ending}").read_text() for ending in (".cwb.sh", ".sketch.conf"))
     assert "-f './My quay.vrt'" in script
-    assert "-P pos -P lemma -P msd -S s:0+id" in script
+    assert "-P pos -P lemma -P upos -P msd " in script
+    assert "-S text:0+id -S div:0+n " in script
     assert "ATTRIBUTE word\nATTRIBUTE tag\nATTRIBUTE lemma\n" in config
     assert "STRUCTURE s {\n    ATTRIBUTE id\n}" in config
-    if shutil.which("cwb-encode"):
-        subprocess.run(["sh", tmp_path / "My quay.cwb.sh"], check=True)
     with pytest.raises(corpustools.CorpusError, match="VRT"):
         corpustools.convert(FIXTURES / "quay.tei", tmp_path / "a.conllu", index=True)

@@ -44,6 +44,7 @@ def convert(**choices: Any) -> None:
     """Convert files or folders to another format.
 
     IN may be - for standard input. Files ending .gz, .bz2, .xz and .zst are read and written.
+    With -o FOLDER/, each input gets a file of its own.
     What the target cannot hold is counted on standard error.
     """
     rewrite(corpustools.convert, **choices)

@@ -102,7 +102,7 @@ def _tell(result: "Evaluation", by_tag: bool, confusion: bool) -> None:
 @click.option("--model", "-m", metavar="MODEL", help="Take each word's possible tags from this model.")
 @click.option("--lexicon", metavar="FILE", help="Take them from lines of a word and its tags.")
 @options.report
-def stats(sources: tuple[str, ...], style: str, jobs: int | None, **choices: Any) -> None:
+def stats(sources: tuple[str, ...], style: str, **choices: Any) -> None:
     """Count words, types, tags and ambiguity."""
     with progress_bar(True) as progress:
         told = corpustools.stats(sources, progress=progress, **choices)

@@ -38,7 +38,6 @@ def lint(
     diff: bool,
     unsafe: bool,
     style: str,
-    jobs: int | None,
     **choices: Any,
 ) -> None:
     """Find the faults in annotated files. Exits with 1 if there are errors."""

@@ -56,7 +56,7 @@ output = click.option(
     default="-",
     type=click.Path(allow_dash=True),
     metavar="OUT",
-    help="The file to write, or a folder such as out/ for a file from each input. [default: standard output]",
+    help="The file to write. [default: standard output]",
 )
 writing = together(
     click.option(

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import formats
+from ..cores import read_ahead
 from ..corpus import PathLike, Progress, TagsetLike
 from ..errors import CorpusError
 from ..files import inputs
@@ -42,9 +43,13 @@ class Lint:
     """
 
     def __init__(
-        self, jobs: Sequence[Job], baseline: Path | None = None, progress: Progress | None = None
+        self,
+        jobs: Sequence[Job],
+        baseline: Path | None = None,
+        progress: Progress | None = None,
+        cores: int | None = None,
     ) -> None:
-        self.jobs, self.baseline, self._progress = jobs, baseline, progress
+        self.jobs, self.baseline, self._progress, self._cores = jobs, baseline, progress, cores
         self.skipped_files: list[str] = []
         self.notes: list[str] = []
         self.failures: list[CorpusError] = []
@@ -105,7 +110,8 @@ class Lint:
         self, told: list[tuple[inputs.Input, Dialect]], settings: Settings
     ) -> Iterator[Found | Problem]:
         counts, batches = sampled(
-            Files(told, settings.tag, progress=self._progress).with_faults(), required=False
+            read_ahead(Files(told, settings.tag, progress=self._progress).with_faults(), self._cores),
+            required=False,
         )
         dialect, (first, _) = told[0][1], told[0]
         tagset, sure = self._tagset(
@@ -193,6 +199,7 @@ def lint(
     separator: str | None = None,
     sentences: Boundaries | None = None,
     tag: str | None = None,
+    jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Lint:
     """Check files. Settings come from `config`, or from a `corpustools.yaml` in or above the working folder."""
@@ -212,7 +219,7 @@ def lint(
         for each in found
         if not (settings.excludes(each.path) or (known and each.path.resolve() == known.resolve()))
     ]
-    result = Lint([Job(each, settings.settings(each.path)) for each in wanted], known, progress)
+    result = Lint([Job(each, settings.settings(each.path)) for each in wanted], known, progress, jobs)
     result.skipped_files = passed_over
     return result
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from ..cores import cores
 from ..evaluation import held_out
-from ..folders import cores
 from ..model import columns as col
 from ..model.columns import Ints, Mask
 from ..tagging.lexicon import counted

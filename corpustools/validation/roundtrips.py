@@ -14,10 +14,10 @@ from typing import Any, Unpack
 
 import numpy as np
 
+from ..cores import cores
 from ..corpus import Tagged, TagsetLike
 from ..errors import CorpusError
 from ..evaluation import Score, held_out
-from ..folders import cores
 from ..listing import list_formats
 from ..model import columns as col
 from ..model.columns import Ints, Mask

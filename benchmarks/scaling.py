@@ -1,0 +1,42 @@
+"""TEI, and a corpus the size of the BNC."""
+
+import os
+import re
+import shutil
+
+from material import BROWN, CORPORA, OUT, PEER_OUT, WORK, joined, row, table, tokens
+from timing import CORES, once, ours, peer, side_by_side, use_one_core
+
+
+def tei() -> None:
+    table("Copies of the Czech 1984", "Tokens", "corpustools", "NLTK", "Ratio")
+    text = (CORPORA / "multext-east/oana-cs.xml").read_text()
+    start, end = text.index(">", text.index("<body")) + 1, text.index("</body>")
+    for copies in (1, 10):
+        bodies = (text[start:end].replace(' xml:id="', f' xml:id="c{n}') for n in range(copies))
+        (source := WORK / "oana-cs.xml").write_text(text[:start] + "".join(bodies) + text[end:])
+        we, they = side_by_side(
+            ours("convert", source, "-t", "vertical", "-o", OUT), peer("nltk_tei", source, PEER_OUT)
+        )
+        times = f"{we.seconds:.2f} s", f"{they.seconds:.2f} s", f"{they.seconds / we.seconds:.1f}x"
+        row(copies, tokens.__wrapped__(source), *times)
+
+
+def scale() -> None:
+    """Brown as word_TAG, cut and repeated into 4,000 files of about 25,000 tokens."""
+    lines = [re.sub(r"/([^/\s]+)(?!\S)", r"_\1", line) for line in joined(BROWN, 1).read_text().split("\n")]
+    lines = [line.strip() + "\n" for line in lines if line.strip()]
+    step, source, target = len(lines) // 46, WORK / "many", WORK / "many-out"
+    for n in range(4000):
+        (folder := source / f"{n // 100:02}").mkdir(parents=True, exist_ok=True)
+        (folder / f"{n:04}.txt").write_text("".join(lines[n % 46 * step :][:step]))
+    os.sched_setaffinity(0, CORES)
+    table("Output", "Jobs", "Time", "Largest process")
+    for output, jobs in ((OUT, 2), (f"{target}/", 2), (f"{target}/", 1)):
+        flags = "--tagset", "brown", "--to-tagset", "upos", "-t", "vrt", "--jobs", str(jobs)
+        run = once(ours("reduce", source, *flags, "-o", output))
+        row(
+            "a file" if output == OUT else "a folder", jobs, f"{run.seconds:.1f} s", f"{run.megabytes:.0f} MB"
+        )
+        shutil.rmtree(target, ignore_errors=True)
+    use_one_core()
