@@ -110,6 +110,22 @@ def nltk_tnt(source: Path, out: TextIO) -> None:
     _timed(tagger, source, out, start)
 
 
+def nltk_brill(source: Path, out: TextIO) -> None:
+    """With our templates and number of rules. It has no rules for unknown words, so they go by their endings."""
+    from nltk.tag import AffixTagger, BrillTaggerTrainer, DefaultTagger, UnigramTagger, brill
+    from nltk.tbl import Template
+
+    from corpustools.tagging.brill import MOST_RULES, TEMPLATES
+
+    kinds = {"t": brill.Pos, "w": brill.Word}
+    templates = [
+        Template(*(kinds[a[0]]([int(a[1:])]) for a in item.split(","))) for item in TEMPLATES.split()
+    ]
+    train, start = _split(source), time.perf_counter()
+    first = UnigramTagger(train, backoff=AffixTagger(train, backoff=DefaultTagger("NN")))
+    _timed(BrillTaggerTrainer(first, templates).train(train, MOST_RULES), source, out, start)
+
+
 def crfsuite(source: Path, out: TextIO) -> None:
     """With the usual features of a word and its neighbours, and 100 rounds of L-BFGS."""
     import pycrfsuite

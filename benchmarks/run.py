@@ -6,7 +6,7 @@ import sys
 from converting import files, layers, lint, memory, pairs, peers, reduction, startup
 from material import SCRATCH
 from scaling import scale, tei
-from tagging import scenarios, sizes, tagger
+from tagging import brill, scenarios, sizes, tagger
 from timing import use_one_core
 from validating import audit, audit_weights
 
@@ -24,6 +24,7 @@ PARTS = {
         tei,
         scale,
         tagger,
+        brill,
         sizes,
         scenarios,
         audit,

@@ -59,9 +59,29 @@ def tagger() -> None:
     )
 
 
+def brill() -> None:
+    (train, test), model = split("ewt"), WORK / "brill.model"
+    table("Brill tagger", "Accuracy", "Training", "Tokens/s")
+    for start in ("unigram", "hmm"):
+        (training,) = side_by_side(
+            ours("train", train, "--method", "brill", "--start", start, "-o", model), rounds=2
+        )
+        (tagging,) = side_by_side(ours("tag", long := repeated(test), "-m", model, "-o", OUT), rounds=2)
+        accuracy = corpustools.evaluate(test, model=model).accuracy
+        row(
+            f"from {start}",
+            f"{accuracy:.2%}",
+            f"{training.seconds:.1f} s",
+            f"{tokens(long) / tagging.seconds:,.0f}",
+        )
+    once(peer("nltk_brill", train, PEER_OUT))
+    seconds, rate, accuracy = json.loads(PEER_OUT.read_text())
+    row("NLTK", f"{accuracy:.2%}", f"{seconds:.1f} s", f"{rate:,.0f}")
+
+
 def sizes() -> None:
     """Accuracy against the size of the tagset, in five folds."""
-    methods, paths = ("unigram", "hmm"), [CORPORA / name for name in CLASSIC]
+    methods, paths = ("unigram", "brill", "hmm"), [CORPORA / name for name in CLASSIC]
     table("Tagset", "Tags", *methods)
     for target in (None, "cs-47", "cs-43", "cs-34"):
         options = {"to_tagset": target, "unmapped": "NONE"} if target else {}

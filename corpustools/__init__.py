@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .linting.fixing import fix, fix_diff
     from .linting.running import Lint, lint, list_rules
     from .listing import FormatInfo, list_formats
+    from .map_learning import LearnedMap, learn_map
     from .model.views import Sentence, Token
     from .reading import read
     from .reducing import reduce, reduced
@@ -61,6 +62,7 @@ _MODULES = {
     "linting.fixing": ("fix", "fix_diff"),
     "linting.running": ("Lint", "lint", "list_rules"),
     "listing": ("FormatInfo", "list_formats"),
+    "map_learning": ("LearnedMap", "learn_map"),
     "model.views": ("Sentence", "Token"),
     "reading": ("read",),
     "reducing": ("reduce", "reduced"),
@@ -84,6 +86,7 @@ __all__ = [
     "Explanation",
     "Finding",
     "FormatInfo",
+    "LearnedMap",
     "Lint",
     "Model",
     "Problem",
@@ -112,6 +115,7 @@ __all__ = [
     "from_spacy",
     "from_trees",
     "infer_tagset",
+    "learn_map",
     "line_format",
     "lint",
     "list_formats",

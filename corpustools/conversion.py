@@ -160,7 +160,8 @@ def _target_format(corpus: Corpus, name: str | None, path: Path | None) -> tuple
 def _texts(
     corpus: Corpus, batches: Iterator[Batch], writer: Writer[Any], waiting: IO[bytes], jobs: int | None
 ) -> Iterator[bytes | memoryview]:
-    possible = corpus.possible_columns
+    ragged = writer.rigid and any(dialect.ragged for dialect in corpus.dialects)
+    possible = None if ragged else corpus.possible_columns
     awaited = (
         possible
         if writer.watch is None

@@ -170,7 +170,7 @@ def place_of(corpus: Corpus, word: int) -> Place | str:
     return f"token {word + 1}"
 
 
-def _require_same_words(gold: Corpus, ours: Sample, predicted: Corpus, theirs: Sample) -> None:
+def require_same_words(gold: Corpus, ours: Sample, predicted: Corpus, theirs: Sample) -> None:
     forms = Register(*ours.forms)
     words = col.ints([forms.number(form) for form in theirs.forms])[theirs.words]
     shared = min(len(ours), len(theirs))
@@ -207,7 +207,7 @@ def evaluate(
     comparison = _Comparison(sample := Sample.of(sampled(corpus.batches())[1]))
     if predicted is not None:
         theirs = Sample.of(sampled((other := opened(predicted, **reading)).batches())[1])
-        _require_same_words(corpus, sample, other, theirs)
+        require_same_words(corpus, sample, other, theirs)
         comparison.predicted = comparison.numbered(theirs.tags, theirs.gold)
     elif loaded:
         comparison.predicted = comparison.numbered(*predictions(loaded, sample))

@@ -104,7 +104,7 @@ def each_file(
     return report
 
 
-_PATHS = ("tagset", "to_tagset", "map", "idioms", "model", "lexicon", "idiom_list")
+_PATHS = ("tagset", "to_tagset", "map", "idioms", "model", "rules", "lexicon", "idiom_list")
 
 
 def _absolute(value: Any) -> Any:

@@ -34,6 +34,7 @@ def tagged(
     source: Source | Tagged,
     model: PathLike | Model,
     *,
+    rules: PathLike | None = None,
     lexicon: PathLike | None = None,
     idiom_list: PathLike | None = None,
     probabilities: bool = False,
@@ -48,7 +49,9 @@ def tagged(
     least so probable, each followed by its probability. With `refine`, each word keeps to the tags
     of the model that reduce to its present one, along the shipped maps or `map`.
     """
-    loaded, word_list = load_model(model), read_word_list(lexicon) if lexicon else None
+    loaded, word_list = load_model(model, rules), read_word_list(lexicon) if lexicon else None
+    if loaded.rules and (probabilities or threshold):
+        raise CorpusError("rules give no probabilities; use a model of --method hmm")
     if threshold is not None and not 0 < threshold <= 1:
         raise CorpusError("the threshold is a probability above 0")
     reading["habits"] = loaded.habits
@@ -74,7 +77,7 @@ def tagged(
                     "no tag of the model reduces to this one, so it stays",
                 )
             lattice = tagger.lattice(batch, allowed)
-            best = tagger.best(lattice)
+            best = tagger.best(lattice, batch, allowed)
             tags, extra = tagger.tags.column(best), {}
             if probabilities or threshold:
                 extra = _probable(tagger, tagger.probabilities(lattice), best, threshold)
@@ -146,6 +149,7 @@ def tag(
     to: str | None = None,
     *,
     model: PathLike | Model,
+    rules: PathLike | None = None,
     lexicon: PathLike | None = None,
     idiom_list: PathLike | None = None,
     probabilities: bool = False,
@@ -163,6 +167,7 @@ def tag(
     corpus = tagged(
         source,
         model,
+        rules=rules,
         lexicon=lexicon,
         idiom_list=idiom_list,
         probabilities=probabilities,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Literal, Unpack
+from typing import Any, Literal, Unpack, get_args
 
 import numpy as np
 
@@ -18,20 +18,24 @@ from .model.batch import Batch
 from .reading import Reading, Source, opened
 from .report import Report
 from .tagging import storage
+from .tagging.brill import MOST_RULES, with_rules
 from .tagging.classes import Classes, Matrices, Scenario
 from .tagging.hmm import Hmm
 from .tagging.lexicon import WordList, read_word_list
 from .tagging.method import Method, Unigram
+from .tagging.rules import Rules
 from .tagging.sample import Sample
 from .tagging.tagger import Tagger
 from .tagging.units import ditto_tagset, idioms_of, units_as_words
+from .tagsets import documents
 from .tagsets.fitting import narrowed, ranked
 from .tagsets.maps import load_map
 from .tagsets.tagset import Tagset, load_tagset
 from .transforms.conversion_tables import converted
 from .transforms.tags import Tags
 
-MethodName = Literal["hmm", "classes", "unigram"]
+MethodName = Literal["hmm", "classes", "unigram", "brill"]
+Start = Literal["unigram", "hmm"]
 _STRUCTURED = 0.9  # of the tokens must fit a tagset for its attributes to be used
 
 
@@ -52,11 +56,22 @@ class Model:
             for key in ("tokens", "sentences", "tagset", "order", "scenario", "likelihoods")
             if key in facts
         }
+        if rules := self.method.rules:
+            told |= {
+                "method": "brill",
+                "start": self.method.name,
+                "rules": len(rules.unknown) + len(rules.contextual),
+            }
         return {"method": self.method.name, "tags": len(self.tags), "words": len(set(facts["forms"])), **told}
 
     @property
     def tags(self) -> list[str]:
         return [tag for tag in self.method.tags if tag]
+
+    @property
+    def rules(self) -> str | None:
+        """A Brill tagger's rules, as YAML."""
+        return self.method.facts.get("rules")
 
     def matrices(self) -> Matrices:
         if not isinstance(self.method, Classes):
@@ -97,8 +112,15 @@ class Model:
         return self.tag_sentences([words])[0]
 
 
-def load_model(path: "PathLike | Model") -> Model:
-    return path if isinstance(path, Model) else Model(storage.load(Path(path)))
+def load_model(path: "PathLike | Model", rules: PathLike | None = None) -> Model:
+    """`rules` is a YAML file that takes the place of the model's own rules."""
+    model = path if isinstance(path, Model) else Model(storage.load(Path(path)))
+    if not rules:
+        return model
+    document, old = documents.load(Path(rules), "rules"), model.method
+    if strange := sorted(Rules(document).tags - {*old.tags}):
+        raise document.error(f"the model has no tag {strange[0]!r}")
+    return Model(type(old)(old.facts | {"rules": documents.read_text(Path(rules), "rules")}, old.arrays))
 
 
 @dataclass(frozen=True)
@@ -112,10 +134,16 @@ class Recipe:
     passes: int | None = None
     biases: PathLike | None = None
     quick: bool = False
+    start: Start | None = None
+    max_rules: int | None = None
 
     def __post_init__(self) -> None:
-        if self.method not in storage.METHODS or self.order not in (2, 3):
-            raise CorpusError(f"the methods are {', '.join(storage.METHODS)}, and the order is 2 or 3")
+        if self.method not in get_args(MethodName) or self.order not in (2, 3):
+            raise CorpusError(f"the methods are {', '.join(get_args(MethodName))}, and the order is 2 or 3")
+        if self.method != "brill" and (self.start or self.max_rules is not None):
+            raise CorpusError("--start and --max-rules are for --method brill")
+        if self.start not in (None, *get_args(Start)):
+            raise CorpusError("a Brill tagger starts from unigram or hmm")
         if self.method != "classes" and (self.scenario or self.passes is not None or self.biases):
             raise CorpusError("--scenario, --passes and --biases are for --method classes")
 
@@ -126,11 +154,13 @@ class Recipe:
             method = Classes.train(sample, self.word_list or {}, self.scenario, self.passes, self.biases)
         else:
             sample = _tagged_part(sample)
-            method = (
-                Hmm.train(sample, tagset, self.order, self.quick)
-                if self.method == "hmm"
-                else Unigram.train(sample)
-            )
+            hmm = "hmm" in (self.method, self.start)
+
+            def base(part: Sample) -> Method:
+                return Hmm.train(part, tagset, self.order, self.quick) if hmm else Unigram.train(part)
+
+            most = MOST_RULES if self.max_rules is None else self.max_rules
+            method = with_rules(sample, base, not hmm, most) if self.method == "brill" else base(sample)
             method.facts["word_list"] = self.word_list or {}
         method.facts |= {"tagset": tagset.name if tagset else None, "units": units}
         return Model(method)
@@ -173,6 +203,8 @@ def train(
     biases: PathLike | None = None,
     tag_table: PathLike | None = None,
     word_table: PathLike | None = None,
+    start: Start | None = None,
+    max_rules: int | None = None,
     **reading: Unpack[Reading],
 ) -> Model:
     """Train on files, a corpus, or lists of `(word, tag)`. The model is saved if `output` is given."""
@@ -189,7 +221,16 @@ def train(
         word: tuple(dict.fromkeys(tables["tag_table"].get(t, t) for t in tags))
         for word, tags in word_list.items()
     }
-    recipe = Recipe(method, order, word_list | tables["word_table"], scenario, passes, biases)
+    recipe = Recipe(
+        method,
+        order,
+        word_list | tables["word_table"],
+        scenario,
+        passes,
+        biases,
+        start=start,
+        max_rules=max_rules,
+    )
     batches = map(partial(converted, **tables), corpus.batches())
     sample, tagset = sample_of(batches, load_tagset(named) if named else corpus.tagset)
     model = recipe.trained(sample, tagset)

@@ -8,7 +8,7 @@ import nltk
 import pandas as pd
 import polars as pl
 import pytest
-from support import FIXTURES, SAMPLES, slashed, text_of
+from support import FIXTURES, SAMPLES, block_size, slashed, text_of
 
 import corpustools
 
@@ -89,3 +89,11 @@ def test_another_package_adds_a_format(tmp_path):
         subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path)}, check=True)
     assert (tmp_path / "a.piped").read_text().startswith("Das|ART Boot|NN")
     assert slashed(tmp_path / "a.vrt") == slashed(FIXTURES / "tnt.txt")
+
+
+@pytest.mark.parametrize("format", ["csv", "parquet"])
+def test_a_stray_column_late_in_the_file_is_kept(format, saved, tmp_path):
+    source = saved("Fog→NN\nlifts→VBZ\n\n" * 40 + "Gulls→NNS→→stray\n")
+    with block_size(50):
+        corpustools.convert(source, tmp_path / "out", format, columns="form,tag")
+    assert list(corpustools.read(tmp_path / "out").tokens())[-1]["col4"] == "stray"

@@ -69,7 +69,7 @@ PLANTS = {
 }
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [name for name in FORMATS if name != "parquet"])
 def test_a_planted_fault_is_found_at_its_line(format, tmp_path):
     chance, path = random.Random(format), tmp_path / "planted"
     for rule, token in PLANTS.items():

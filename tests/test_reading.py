@@ -97,7 +97,7 @@ def test_another_encoding_must_be_named(encoding, saved):
     [
         ("Harbour texts→\n\nword→pos\nOars→NNS\n", "above the header in line 3"),
         ('"Oars"→"NNS"\n"creak"→"VBP"\n', "in quotes"),
-        ("word;pos\nOars;NNS\n", "';' parts the columns"),
+        ("Oars;NNS\ncreak;VBP\n", "';' parts the columns"),
     ],
 )
 def test_a_spreadsheets_habits_are_named(text, message, saved):
@@ -133,3 +133,8 @@ def test_a_region_with_an_odd_name_is_no_token_in_vrt(saved):
     marks = '[[0,"inside","open","t*",""],[1,"trailing","close","t*",""],[0,"between","empty","g",""]]'
     source = saved(f'{{"tokens":["a"],"tags":["X"],"marks":{marks},"version":1}}', "source")
     assert text_of(saved(text_of(source, "vrt")), "jsonl") == text_of(source, "jsonl")
+
+
+def test_vertical_text_with_w_regions_is_not_tei(saved):
+    text = '<text id="a">\n<s>\n<w>\nice→NN\n-→HYPH\nfree→JJ\n</w>\n<w>\n<hi>\nbay→NN\n</hi>\n</w>\n</s>\n</text>\n'
+    assert slashed(saved(text)) == ["ice/NN -/HYPH free/JJ bay/NN"]

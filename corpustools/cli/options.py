@@ -96,7 +96,7 @@ target = together(
 method = together(
     click.option(
         "--method",
-        type=click.Choice(["hmm", "classes", "unigram"]),
+        type=click.Choice(["hmm", "classes", "unigram", "brill"]),
         default="hmm",
         help="The kind of tagger.",
     ),

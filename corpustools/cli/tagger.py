@@ -24,6 +24,12 @@ from .messages import counted, progress_bar, say, show, show_json, show_table, t
 @click.option(
     "--word-table", metavar="FILE", help="Gives particular words their tags, whatever their candidates."
 )
+@click.option(
+    "--start", type=click.Choice(["unigram", "hmm"]), help="Whose tags Brill rules mend. [default: unigram]"
+)
+@click.option(
+    "--max-rules", type=click.IntRange(0), metavar="N", help="Of each kind of Brill rule. [default: 500]"
+)
 @options.reading
 @options.tagset
 @options.report
@@ -44,6 +50,7 @@ def train(sources: tuple[str, ...], style: str, jobs: int | None, **choices: Any
 @click.option("--model", "-m", required=True, metavar="MODEL", help="A file that train wrote.")
 @click.option("--lexicon", metavar="FILE", help="Lines of a word and its tags, which narrow the choice.")
 @click.option("--idiom-list", metavar="FILE", help="Further idioms to offer as units.")
+@click.option("--rules", metavar="FILE", help="Brill rules to use in place of the model's own.")
 @click.option("--probabilities", is_flag=True, help="Add a column with each tag's probability.")
 @click.option("--threshold", type=float, metavar="P", help="Add a column with every tag that is so probable.")
 @click.option(
@@ -61,11 +68,16 @@ def tag(**choices: Any) -> None:
 
 @click.command()
 @click.argument("path", metavar="MODEL")
+@click.option("--rules", is_flag=True, help="Print the rules of a Brill model.")
 @click.option("--matrices", is_flag=True, help="Print A, B and PI of a classes model.")
 @options.report
-def model(path: str, matrices: bool, style: str) -> None:
+def model(path: str, rules: bool, matrices: bool, style: str) -> None:
     """Describe a model."""
     loaded = corpustools.load_model(path)
+    if rules and not loaded.rules:
+        raise click.UsageError("only a model of --method brill has rules")
+    if rules and loaded.rules:
+        return click.echo(loaded.rules.encode(), nl=False)
     if not matrices:
         return show_json(loaded.summary) if style == "json" else show_table(list(loaded.summary.items()))
     tags, transitions, initial, classes = loaded.matrices()

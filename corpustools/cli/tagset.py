@@ -1,6 +1,7 @@
 import sys
 import textwrap
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -8,7 +9,7 @@ import click
 import corpustools
 
 from . import options
-from .messages import counted, say, show, show_json, show_table, some
+from .messages import counted, percent, say, show, show_json, show_table, some
 
 if TYPE_CHECKING:
     from ..tagsets.tagset import Tagset
@@ -112,6 +113,30 @@ def infer(sources: tuple[str, ...], draft: bool, style: str, jobs: int | None, *
         (fit.tagset.name, f"{int(fit.share * 10_000) / 10_000:.2%}", some(fit.unknown, 4)) for fit in fits[:5]
     ]
     return show_table([("tagset", "tokens", "tags that it lacks"), *rows], right=[1])
+
+
+@tagset.command("learn-map")
+@click.argument("source", type=click.Path(allow_dash=True))
+@click.argument("target", required=False, type=click.Path())
+@click.option("-o", "--output", required=True, metavar="MAP", help="The YAML file to write.")
+@click.option("--to-tag", metavar="LAYER", help="The layer to map to. [default: upos, or the tag of TARGET]")
+@click.option("--max-rules", type=click.IntRange(0), default=500, metavar="N", help="[default: 500]")
+@options.tagset
+@options.layout
+@options.report
+def learn_map(style: str, jobs: int | None, **choices: Any) -> None:
+    """Learn a map from a corpus with two tag columns, or from two files of the same text."""
+    if Path(choices["output"]).suffix.lower() not in (".yaml", ".yml"):
+        raise click.UsageError("the name of a map with rules must end in .yaml")
+    found = corpustools.learn_map(**choices)
+    if style == "json":
+        return show_json({name: value for name, value in vars(found).items() if name != "text"})
+    say(
+        f"a table and {counted(found.rules, 'rule')} from {counted(found.tokens, 'token')}: {choices['output']}"
+    )
+    if found.accuracy is not None:
+        say(f"held-out accuracy: {percent(found.accuracy)}; the table alone: {percent(found.table_accuracy)}")
+    return say(f"never seen: {' '.join(found.unseen)}") if found.unseen else None
 
 
 @tagset.command()

@@ -3,14 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
 from ..model import columns as col
 from ..model.columns import Ints, Mask
+from ..tagsets import documents
 from .decoder import BEAM
 from .lexicon import Lexicon, WordList
+from .rules import Rules
 from .sample import Sample
 from .transitions import Transitions, from_matrix
 
@@ -40,9 +43,16 @@ class Method(ABC):
         """Words whose tags were given from outside."""
         return {word: tuple(tags) for word, tags in self.facts.get("word_list", {}).items()}
 
+    @cached_property
+    def rules(self) -> Rules | None:
+        """What makes it a Brill tagger."""
+        text = self.facts.get("rules")
+        return Rules(documents.parse(Path("rules.yaml"), "rules", text)) if text else None
+
     def check(self) -> None:
         """Raise ValueError if a kernel could be led outside an array. Kernels do not check their indexes."""
         lexicon = self.lexicon
+        require(not self.rules or self.rules.tags <= {*self.tags})
         require(all(isinstance(text, str) for text in (*self.tags, *lexicon.forms)))
         require_groups(lexicon.bounds, len(lexicon.forms), lexicon.tags, len(self.tags), least=1)
         require_numbers(lexicon.counts, lexicon.tags.shape, 1 << 40)
@@ -111,9 +121,16 @@ class Unigram(Method):
     def entries(self, forms: Sequence[str], opening: Mask, allowed: Sequence[Sequence[int]]) -> Entries:
         lexicon, lists, counts = self.lexicon, [], []
         overall = np.bincount(lexicon.tags, lexicon.counts, len(self.tags)) / lexicon.counts.sum()
-        for form, given in zip(forms, allowed, strict=True):
-            own = lexicon.by_form.get(form, {})
-            lists.append(given or list(own) or [lexicon.commonest_tag])
+        guesses, guessing = dict[str, int](), self.rules and self.rules.guess
+        if self.rules and guessing:
+            new = [form for form in forms if form not in lexicon.by_form]
+            numbers = {tag: number for number, tag in enumerate(self.tags)}
+            guesses = {form: numbers[tag] for form, tag in zip(new, self.rules.guessed(new), strict=True)}
+        for form, given, opens in zip(forms, allowed, opening.tolist(), strict=True):
+            own = lexicon.by_form.get(form) or lexicon.by_form.get(
+                form.lower() if opens and guessing else form, {}
+            )
+            lists.append(given or list(own) or [guesses.get(form, lexicon.commonest_tag)])
             counts += [
                 own.get(tag) or (overall[tag] if tag < len(overall) else 0) + 1e-9 for tag in lists[-1]
             ]

@@ -11,13 +11,14 @@ import numpy as np
 
 from ..errors import CorpusError
 from ..files import output
+from ..tagsets import documents
 from .classes import Classes
 from .hmm import Hmm
 from .method import Method, Unigram
 
 VERSION = 1
 METHODS: dict[str, type[Method]] = {method.name: method for method in (Hmm, Classes, Unigram)}
-_FACTS, _LARGEST = "model.json", 1 << 32
+_FACTS, _RULES, _LARGEST = "model.json", "rules.yaml", 1 << 32
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -33,8 +34,15 @@ _DAMAGE = (
 
 
 def save(model: Method, path: Path) -> None:
-    facts = {"format": "corpustools model", "version": VERSION, "method": model.name, "facts": model.facts}
+    facts = {
+        "format": "corpustools model",
+        "version": VERSION,
+        "method": model.name,
+        "facts": {key: value for key, value in model.facts.items() if key != "rules"},
+    }
     members = {_FACTS: json.dumps(facts, ensure_ascii=False).encode()}
+    if "rules" in model.facts:
+        members[_RULES] = model.facts["rules"].encode()
     for name, values in model.arrays.items():
         np.save(buffer := io.BytesIO(), np.ascontiguousarray(values), allow_pickle=False)
         members[f"{name}.npy"] = buffer.getvalue()
@@ -55,6 +63,9 @@ def load(path: Path) -> Method:
                 raise CorpusError(
                     f"this release reads models of version {VERSION}; upgrade corpustools", str(path)
                 )
+            if _RULES in archive.namelist():
+                told["facts"]["rules"] = archive.read(_RULES).decode()
+                documents.validate(documents.parse(path / _RULES, "rules", told["facts"]["rules"]), "rules")
             arrays: dict[str, Any] = {
                 name.removesuffix(".npy"): np.load(io.BytesIO(archive.read(name)), allow_pickle=False)
                 for name in archive.namelist()

@@ -11,10 +11,12 @@ from ..model.columns import Ints, Strings
 from ..model.numbering import Numbering
 from ..tagsets.idioms import Idiom
 from ..transforms.idioms import IdiomFinder
+from ..transforms.matching import Vocabulary
 from ..transforms.tags import Tags
 from .decoder import TAG, Lattice, best_path, posteriors
 from .lexicon import WordList
 from .method import Method
+from .rules import applied
 from .sample import BETWEEN_TAGS
 
 _MOST_WORDS = 400_000  # then the cache of words starts afresh, so that memory stays flat
@@ -48,6 +50,7 @@ class Tagger:
         self._numbers = {tag: number for number, tag in enumerate(model.tags) if tag}
         self.classes: Mapping[str, Sequence[str]] = {}  # names that `allowed` may use for long lists of tags
         self._finder = IdiomFinder(idioms, self.tags) if idioms else None
+        self._vocabulary = Vocabulary()
         self._forget()
 
     def _forget(self) -> None:
@@ -153,8 +156,23 @@ class Tagger:
         emissions = lattice.emissions[rows] + trust * (candidates[:, TAG] == present[words])
         return Lattice(lattice.bounds, np.append(0, last)[:-1], last, candidates, emissions), lacking
 
-    def best(self, lattice: Lattice) -> Ints:
-        return lattice.candidates[best_path(lattice, self._transitions, self.model.beam), TAG]
+    def best(self, lattice: Lattice, batch: Batch, allowed: Strings | None) -> Ints:
+        best = lattice.candidates[best_path(lattice, self._transitions, self.model.beam), TAG]
+        if not (self.model.rules and self.model.rules.contextual):
+            return best
+        self._vocabulary = self._vocabulary.renewed()
+        mended = applied(
+            self.model.rules.contextual, batch["form"], batch.bounds, best, self.tags, self._vocabulary
+        )
+        if allowed is not None or self._word_list:  # a word whose tags were given keeps to them
+            rows = np.flatnonzero(mended != best)
+            forms, listed = col.listed(col.take(batch["form"], rows)), self._word_list
+            bound = np.array([form in listed or (form or "").lower() in listed for form in forms], np.bool_)
+            rows = rows[bound if allowed is None else bound | col.present(allowed)[rows]]
+            owner, own = col.stretches(lattice.first[rows], lattice.last[rows])
+            rows = rows[~col.flagged(owner[lattice.candidates[own, TAG] == mended[rows][owner]], len(rows))]
+            mended[rows] = best[rows]
+        return mended
 
     def probabilities(self, lattice: Lattice, beam: float = _POSTERIOR_BEAM) -> Probabilities:
         found = posteriors(lattice, self._transitions, max(self.model.beam, beam))
@@ -162,7 +180,7 @@ class Tagger:
         return Probabilities(words, lattice.candidates[candidates, TAG], found.probabilities)
 
     def tag(self, batch: Batch, allowed: Strings | None = None) -> Ints:
-        return self.best(self.lattice(batch, allowed))
+        return self.best(self.lattice(batch, allowed), batch, allowed)
 
 
 def _extended(lattice: Lattice, words: Ints, rows: Ints, emissions: Any) -> Lattice:

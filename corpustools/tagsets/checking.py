@@ -31,8 +31,10 @@ def check_tagset(name: str | os.PathLike[str]) -> list[str]:
 def _problems(name: str | os.PathLike[str]) -> Iterator[str]:
     in_yaml = Path(name).suffix.lower() in (".yaml", ".yml", ".json")
     keys = documents.parse(Path(name), "").data.keys() if in_yaml else {}.keys()
+    # A tagset may have rules too, but then also keys that a map has not.
+    only_rules = "rules" in keys and keys <= {"version", "name", "title", "source", "placeholder", "rules"}
     if name in documents.shipped("tagset") or (
-        in_yaml and not keys & {"rules", "table", "from", "to", "tagset"}
+        in_yaml and not (only_rules or keys & {"table", "from", "to", "tagset"})
     ):
         tagset = load_tagset(name)
         yield from _of_tagset(tagset)

@@ -11,7 +11,7 @@ import yaml
 
 from ..errors import CorpusError
 
-Kind = Literal["tagset", "map", "idioms", "config"]
+Kind = Literal["tagset", "map", "idioms", "config", "rules"]
 Key = tuple[str | int, ...]
 
 VERSION = 1
@@ -80,7 +80,7 @@ def _load_shipped(path: Path) -> Document:
     return parse(path, "")  # the tests validate these, which spares every run the import of jsonschema
 
 
-def parse(path: Path, kind: str) -> Document:
+def parse(path: Path, kind: str, text: str | None = None) -> Document:
     """Every scalar is a string, so `NULL`, `NO` and `1` are tags like any other."""
     lines: dict[Key, int] = {(): 1}
 
@@ -105,7 +105,7 @@ def parse(path: Path, kind: str) -> Document:
         return found
 
     try:
-        root = yaml.compose(read_text(path, kind), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        root = yaml.compose(text or read_text(path, kind), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f"{path}:{mark.line + 1}:{mark.column + 1}" if mark else f"{path}:1:1"

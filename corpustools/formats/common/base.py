@@ -62,6 +62,7 @@ class Dialect:
     """How a file is laid out. Files of equal dialect share a reader."""
 
     ranged: ClassVar[bool] = True  # the reader notes where each tag lies
+    ragged: ClassVar[bool] = False  # a row may have more columns than `possible_columns`
     name: str
     skip: int = field(default=0, compare=False, kw_only=True)  # bytes of header
     documents: bool = field(default=False, compare=False, kw_only=True)  # it opens with a document of its own
@@ -138,6 +139,7 @@ class Writer(ABC, Generic[D]):
 
     dialect: D
     watch: Collection[str] | None = ()  # `begin` must know which of these are filled; None means all
+    rigid = False  # it cannot take in a column that `begin` was not told of
 
     def __init__(self, format: "Format", options: WriteOptions, report: Report) -> None:
         self.format, self.options, self.report = format, options, report

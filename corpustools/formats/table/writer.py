@@ -15,7 +15,7 @@ from .dialect import DOCUMENT, OWN, SENTENCE, TOKEN, VALUES, Table, cells, guard
 
 
 class TableWriter(Writer[Table]):
-    watch = None
+    watch, rigid = None, True
 
     def __init__(self, format: Format, options: WriteOptions, report: Report) -> None:
         super().__init__(format, options, report)

@@ -61,7 +61,7 @@ def header_fields(header: str) -> dict[str, str]:
 
 
 def recognise(head: Head, options: ReadOptions) -> bool:
-    tabular = re.search(r"^[^<\s][^<]*\t", head.text[:20_000], re.MULTILINE) and "</w>" not in head.text
+    tabular = re.search(r"^[^<\s][^<\n]*\t[^<\s][^<\n]*$", head.text[:20_000], re.MULTILINE)
     rooted = _ROOT.search(head.text) and ("<teiHeader" in head.text or "<w" in head.text)
     bare = "</w>" in head.text and _WORD.search(head.text) and "<orth" not in head.text.lower()
     return (

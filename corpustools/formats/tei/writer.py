@@ -68,6 +68,8 @@ class TeiWriter(Writer[Tei]):
             )
             parts.append(col.join(f' {key}="{dialect.prefix * (name == "tag")}', column, '"'))
         if dialect.spacing == "inside":
+            # The BNC never has a space at the end of a sentence, so its absence there says nothing.
+            self.report.dropped["spacing"] += int(glued[batch.ends[batch.ends > 0] - 1].sum())
             return col.join(
                 "<", element, *parts, ">", form, col.where(glued, "</", " </"), element, ">", missing=""
             )

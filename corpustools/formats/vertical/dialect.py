@@ -44,6 +44,7 @@ class Vertical(Dialect):
     dividers: tuple[str, ...] = ()  # elements that are opened again and again, and never closed
     header: tuple[str, ...] = field(default=(), compare=False)
     declared: bool = field(default=False, compare=False)  # columns are named in a comment or by the user
+    ragged = True
 
     def spelt_tag(self, tag: str) -> str:
         return self.spelling.spell(tag)
