@@ -33,7 +33,18 @@ def scale() -> None:
     os.sched_setaffinity(0, CORES)
     table("Output", "Jobs", "Time", "Largest process")
     for output, jobs in ((OUT, 2), (f"{target}/", 2), (f"{target}/", 1)):
-        flags = "--tagset", "brown", "--to-tagset", "upos", "-t", "vrt", "--jobs", str(jobs)
+        flags = (
+            "--tagset",
+            "brown",
+            "--to-tagset",
+            "upos",
+            "--unmapped",
+            "X",
+            "-t",
+            "vrt",
+            "--jobs",
+            str(jobs),
+        )
         run = once(ours("reduce", source, *flags, "-o", output))
         row(
             "a file" if output == OUT else "a folder", jobs, f"{run.seconds:.1f} s", f"{run.megabytes:.0f} MB"

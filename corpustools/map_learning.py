@@ -102,9 +102,8 @@ def learn_map(
     if sample.sentences >= _FOLDS:
         held = sample.folds(_FOLDS) == _FOLDS - 1
         trial, test = _learned(sample.only(~held), tags, wanted[~held], max_rules), sample.only(held)
-        accuracy, table_accuracy = (
-            _accuracy(each, test, tags, wanted[held]) for each in (trial, trial | {"rules": []})
-        )
+        accuracy = _accuracy(trial, test, tags, wanted[held])
+        table_accuracy = _accuracy({"table": trial["table"]}, test, tags, wanted[held])
     data = _learned(sample, tags, wanted, max_rules)
     to = {"to": "upos"} if all(tag in load_tagset("upos") for tag in tags[1:]) else {}
     text = as_yaml(to | data)

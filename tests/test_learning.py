@@ -52,7 +52,7 @@ def test_each_rule_gains_as_much_as_brute_force_finds(seed, fixed):
 
 @pytest.mark.parametrize("start", ["unigram", "hmm"])
 def test_rules_beat_the_baseline_and_survive_saving(start, tmp_path):
-    known, new = generated(1500), generated(300, 1)
+    known, new = list(generated(1500)), list(generated(300, 1))
     model = corpustools.train(known, tmp_path / "model", "brill", start=start)
     baseline = corpustools.evaluate(new, model=corpustools.train(known, method="unigram")).accuracy
     accuracy = corpustools.evaluate(new, model=model).accuracy

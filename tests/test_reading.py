@@ -138,3 +138,8 @@ def test_a_region_with_an_odd_name_is_no_token_in_vrt(saved):
 def test_vertical_text_with_w_regions_is_not_tei(saved):
     text = '<text id="a">\n<s>\n<w>\nice→NN\n-→HYPH\nfree→JJ\n</w>\n<w>\n<hi>\nbay→NN\n</hi>\n</w>\n</s>\n</text>\n'
     assert slashed(saved(text)) == ["ice/NN -/HYPH free/JJ bay/NN"]
+
+
+def test_an_empty_row_does_not_end_a_numbered_sentence(saved):
+    assert slashed(saved("sentence;word;pos\n1;Oars;NNS\n;;\n1;creak;VBP\n")) == ["Oars/NNS creak/VBP"]
+    assert slashed(saved("word;pos\nOars;NNS\n;\ncreak;VBP\n")) == ["Oars/NNS", "creak/VBP"]

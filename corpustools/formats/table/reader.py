@@ -1,4 +1,4 @@
-"""Rows are lines. A new number in the sentence column, or a blank row, starts a sentence."""
+"""Rows are lines. A new number in the sentence column starts a sentence; without that column, a blank row does."""
 
 import numpy as np
 
@@ -32,7 +32,7 @@ class TableReader(Reader[Table]):
         tabbed[marks[~quoted]] = 9
         lines = Lines(tabbed.tobytes())
         rows = np.flatnonzero(lines.width > 0)
-        message = "a quote that is never closed; put the cell in quotes, and double the quotes in it"
+        message = "a lone quote, or a line break in a cell; put the cell in quotes, on one line, and double its quotes"
         faults = faults_at(lines.start[np.diff(before) % 2 == 1], "number-of-columns", message)
         wrong = rows[(lines.width[rows] > len(names)) | (lines.count[rows] < len(names))]
         faults += faults_at(
@@ -47,7 +47,7 @@ class TableReader(Reader[Table]):
                 column, lambda text: unguarded(text) or None, col.rows_with(column, "\"'&")
             )
         start, end = bounds["form"]
-        breaks = [lines.start[lines.width == 0]]
+        breaks = [col.ints() if SENTENCE in names else lines.start[lines.width == 0]]
         changes = {
             name: self._changes(name, columns[name], start, block) for name in self._last if name in columns
         }

@@ -102,11 +102,13 @@ def describe(head: Head, options: ReadOptions) -> Vertical:
     lines = [line.strip(" \r") for line in head.lines]
     tabless = [line.rstrip("\t") for line in lines if line[:1] == "<" and "\t" not in line.rstrip("\t")]
     markup = [found for line in tabless if (found := STRUCTURE.fullmatch(line))]
-    numbers = [n for n, line in enumerate(lines) if line.strip() and _is_token(line.rstrip("\t"))]
+    tokens = {line for line in set(lines) if line.strip() and _is_token(line.rstrip("\t"))}
+    numbers = [n for n, line in enumerate(lines) if line in tokens]
     aligned = (
         options.separator == " " if options.separator else _is_aligned([lines[n] for n in numbers[:500]])
     )
-    rows = [lines[n].split() if aligned else [f.strip(" ") for f in lines[n].split("\t")] for n in numbers]
+    fields = {line: line.split() if aligned else [f.strip(" ") for f in line.split("\t")] for line in tokens}
+    rows = [fields[lines[n]] for n in numbers]
 
     if not markup:
         _refuse_spreadsheet_layout(head, numbers, rows)
