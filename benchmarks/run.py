@@ -3,6 +3,7 @@
 import os
 import sys
 
+from commands import commands, shapes
 from converting import files, layers, lint, memory, pairs, peers, reduction, startup
 from material import SCRATCH
 from scaling import scale, tei
@@ -23,6 +24,8 @@ PARTS = {
         startup,
         tei,
         scale,
+        commands,
+        shapes,
         tagger,
         brill,
         sizes,

@@ -21,9 +21,12 @@ def read_ahead(batches: Iterator[Batch], jobs: int | None) -> Iterator[Batch]:
         return
     from concurrent.futures import ThreadPoolExecutor
 
-    with ThreadPoolExecutor(1) as pool:
+    pool = ThreadPoolExecutor(1)
+    try:
         coming = deque(pool.submit(next, batches, None) for _ in range(_AHEAD - 1))
         while batch is not None:
             coming.append(pool.submit(next, batches, None))
             yield batch
             batch = coming.popleft().result()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)  # Ctrl-C must not wait for a stalled pipe

@@ -1,6 +1,7 @@
 """A folder into a folder of the same shape, file by file, on several cores or a Dask cluster."""
 
 import os
+import signal
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -178,7 +179,9 @@ def _executor(workers: int, scheduler: str | None) -> Iterator["Executor"]:
         from multiprocessing import get_context
 
         # A forked worker needs no imports, and no guard in the caller's script.
-        with futures.ProcessPoolExecutor(workers, get_context("fork")) as processes:
+        with futures.ProcessPoolExecutor(
+            workers, get_context("fork"), signal.signal, (signal.SIGTERM, signal.SIG_DFL)
+        ) as processes:
             try:
                 yield processes
             except futures.BrokenExecutor as error:

@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 from contextlib import suppress
 
@@ -60,6 +61,7 @@ def run() -> None:
     gc.set_threshold(200_000)  # columns make few cycles, and looking for them slows imports and parsing
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for locales that are not UTF-8
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that drafts are removed
     status = 0
     try:
         main(prog_name="corpustools")

@@ -65,11 +65,13 @@ def _for_unknown_words(sample: Sample, most: int) -> dict[str, Any]:
         [[patterns.number(p) if p else NOTHING for p in _patterns(sample.forms[w])] for w in words.tolist()]
     )
     layers = {f"form_pattern {number}": column[codes] for number, column in enumerate(table.T)}
+    least = 2 if len(rare) < 5000 else 4  # each rule costs a match for every new word
     rules = learned(
         {"tag": np.full(len(rare), guess), **layers},
         rare.gold,
         col.ints([0, len(rare)]),
         [((n, 0),) for n in layers],
+        least=least,
     )
     names = {"tag": sample.tags, **dict.fromkeys(layers, patterns.values)}
     unknown = [
