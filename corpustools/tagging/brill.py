@@ -19,8 +19,8 @@ from .tagger import Tagger
 TEMPLATES = """t-1 t1 w0 t-2 t2 w-1 w1 t-1,t1 t-2,t-1 t1,t2 w0,t-1 w0,t1 w0,w-1 w0,w1 w-2 w2 w0,t-2 w0,t2
 w-1,t-1 w1,t1 w-1,t1 t-1,w1 w-2,t-1 t1,w2 w0,t-1,t1 w0,t1,t2 w0,t-2,t-1 t-3,t-2,t-1 t1,t2,t3"""
 MOST_RULES, _FOLDS = 500, 5
-_SPECIAL = re.compile(r"[\\.^$*+?{}\[\]|()]")
-_SHAPES = (r".*\d.*", r"\d+", ".+-.+", r"\W+", r".+\..+")
+_ESCAPES = str.maketrans({mark: "\\" + mark for mark in "\\.^$*+?{}[]|()"})
+_SHAPES = [re.compile(shape) for shape in (r".*\d.*", r"\d+", ".+-.+", r"\W+", r".+\..+")]
 
 
 def entry(rule: Learned, names: Mapping[str, Sequence[str]], to: str) -> dict[str, Any]:
@@ -40,15 +40,13 @@ def _patterns(form: str) -> list[str | None]:
 
     def part(pattern: str, text: str) -> str | None:
         return (
-            pattern.format(_SPECIAL.sub(r"\\\g<0>", text))
-            if len(text) < len(form) and form.isprintable()
-            else None
+            pattern.format(text.translate(_ESCAPES)) if len(text) < len(form) and form.isprintable() else None
         )
 
     capital = form[:1].isupper()
     return [
         r"\p{Upper}.*" if capital else None,
-        *(shape if re.fullmatch(shape, form) else None for shape in _SHAPES),
+        *(shape.pattern if shape.fullmatch(form) else None for shape in _SHAPES),
         *(part(".+{}", form[-size:]) for size in (1, 2, 3, 4)),
         *(part("{}.+", form[:size]) for size in (1, 2, 3)),
         *(part(r"\p{{Upper}}.*{}", form[-size:]) if capital else None for size in (1, 2)),

@@ -15,7 +15,7 @@ Template = tuple[Atom, ...]
 EDGE, NOTHING = 0, -1  # the value next to a sentence, and one that no rule may ask for
 _GAP = [EDGE, NOTHING, NOTHING, NOTHING, EDGE]  # so a template reaches three words at most
 _WIDEST, _STEP = 3, 1 << 14
-_MENDS, _CONDITION, _TEMPLATE, _FROM, _TO, _VALUES = range(6)  # the fields of a candidate
+_CONDITION, _TEMPLATE, _FROM, _TO, _VALUES = range(5)  # the fields of a candidate
 
 
 class Learned(NamedTuple):
@@ -61,7 +61,7 @@ def _move(old: Any, table: Any) -> None:
 def _count(text: Any, words: Any, sign: int, shapes: Any, state: Any) -> None:
     """The table has how many right words meet each condition, and the row of each candidate."""
     layers, current, gold, fixed = text
-    table, candidates, used = state
+    table, candidates, mends, used = state
     for word in words:
         right = current[word] == gold[word]
         for number in range(len(shapes)):
@@ -84,18 +84,18 @@ def _count(text: Any, words: Any, sign: int, shapes: Any, state: Any) -> None:
                     for atom in range(_WIDEST):
                         layer, distance = shapes[number, atom, 0], shapes[number, atom, 1]
                         candidates[row, _VALUES + atom] = layers[layer, word + distance]
-                candidates[table[slot, 1], _MENDS] += sign
+                mends[table[slot, 1]] += sign
 
 
 @kernel
-def _best(table: Any, candidates: Any, least: int) -> int:
+def _best(table: Any, candidates: Any, mends: Any, least: int, fixed: bool) -> int:
     """Of equal gains, the earlier template wins, since it is the simpler."""
     best, gain = 0, least
-    for row in range(1, len(candidates)):
-        if candidates[row, _MENDS] >= gain:
+    for row in range(1, len(mends)):
+        if mends[row] >= gain:
             key = candidates[row, _CONDITION]
-            spared = table[_slot(table, mix(mix(key, candidates[row, _TO]), 0)), 1]
-            own = candidates[row, _MENDS] - table[_slot(table, key), 1] + spared
+            spared = table[_slot(table, mix(mix(key, candidates[row, _TO]), 0)), 1] if fixed else 0
+            own = mends[row] - table[_slot(table, key), 1] + spared
             simpler = not best or candidates[row, _TEMPLATE] < candidates[best, _TEMPLATE]
             if own > gain or (own == gain and simpler):
                 best, gain = row, own
@@ -105,8 +105,9 @@ def _best(table: Any, candidates: Any, least: int) -> int:
 class _Counts:
     def __init__(self, text: Any, shapes: Any) -> None:
         self._text, self._shapes, self._used = text, shapes, col.ints([0, 1])
-        self._table = np.zeros((16, 2), np.int64)
+        self._table = np.zeros((2 << min(len(text[1]) * len(shapes) // 3, 1 << 22).bit_length(), 2), np.int64)
         self._candidates = np.zeros((1, _VALUES + _WIDEST), np.int64)
+        self._mends = np.zeros(1, np.int32)  # apart, since each round reads them all
 
     def add(self, words: Ints, sign: int) -> None:
         for start in range(0, len(words), _STEP):
@@ -117,10 +118,13 @@ class _Counts:
                 _move(old, self._table)
             if rows > len(self._candidates):
                 self._candidates = np.pad(self._candidates, ((0, rows), (0, 0)))
-            _count(self._text, part, sign, self._shapes, (self._table, self._candidates, self._used))
+                self._mends = np.pad(self._mends, (0, rows))
+            _count(
+                self._text, part, sign, self._shapes, (self._table, self._candidates, self._mends, self._used)
+            )
 
     def best(self, least: int) -> list[int] | None:
-        row = _best(self._table, self._candidates[: self._used[1]], least)
+        row = _best(self._table, self._candidates, self._mends[: self._used[1]], least, self._text[3])
         return self._candidates[row].tolist() if row else None
 
 
