@@ -14,6 +14,7 @@ from . import formats
 from .cores import cores
 from .corpus import Corpus, PathLike
 from .errors import CorpusError
+from .extras import needed
 from .files import inputs
 from .reading import paths_of
 from .report import Report
@@ -166,15 +167,11 @@ def _executor(workers: int, scheduler: str | None) -> Iterator["Executor"]:
 
     if scheduler:
         try:
-            from distributed import Client
-        except ImportError as error:
-            raise CorpusError("--scheduler needs Dask: pip install 'corpustools[dask]'") from error
-        try:
-            client = Client(scheduler, set_as_default=False)  # type: ignore[no-untyped-call]
+            client = needed("distributed", "dask").Client(scheduler, set_as_default=False)
         except (OSError, ValueError) as error:
             raise CorpusError(f"cannot reach the Dask scheduler: {error}", scheduler) from error
         with client:
-            yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+            yield client.get_executor(pure=False)
     elif workers > 1 and sys.platform == "linux":
         from multiprocessing import get_context
 

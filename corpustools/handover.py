@@ -4,7 +4,6 @@ import html
 import io
 import tempfile
 from collections.abc import Iterable, Iterator
-from importlib import import_module
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ import pyarrow as pa
 from .conversion import write
 from .corpus import Corpus
 from .errors import CorpusError
+from .extras import needed
 from .formats.common.checks import require_sound
 from .formats.parquet import UNFIT, with_our_names
 from .model import arrow
@@ -23,15 +23,6 @@ from .reading import read
 
 _SHOWN = 12  # tokens in a notebook
 _SPACY = {"tag": "tag_", "lemma": "lemma_", "upos": "pos_", "msd": "morph", "deprel": "dep_"}
-
-
-def needed(module: str, extra: str) -> Any:
-    try:
-        return import_module(module)
-    except ImportError as error:
-        raise CorpusError(
-            f"this needs {module}; install it with `pip install 'corpustools[{extra}]'`"
-        ) from error
 
 
 def to_arrow(corpus: Corpus, whole: bool = False) -> pa.Table:
