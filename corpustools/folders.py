@@ -1,26 +1,21 @@
 """A folder into a folder of the same shape, file by file, on several cores or a Dask cluster."""
 
 import os
-import signal
-import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from . import formats
-from .cores import cores
+from .cores import cores, workers
 from .corpus import Corpus, PathLike
 from .errors import CorpusError
 from .extras import needed
 from .files import inputs
 from .reading import paths_of
 from .report import Report
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 Job = TypeVar("Job", bound=Callable[..., Report])
 Preparation = Callable[[Sequence[inputs.Input], dict[str, Any], Report], None]
@@ -88,21 +83,17 @@ def each_file(
         due = [(path.absolute(), target.absolute()) for path, target in due]
         options = {name: _absolute(value) if name in _PATHS else value for name, value in options.items()}
     sizes = [path.stat().st_size if path.is_file() else 0 for path, _ in due]
-    workers = min(jobs or (cores() if sum(sizes) >= WORTH_PROCESSES else 1), len(due))
-    tasks = list(_tasks(due, sizes, min(_TASK_BYTES, sum(sizes) // (8 * max(workers, 1)))))
-    done = 0
-    with _executor(workers, scheduler) as pool:
-        futures = [(pool.submit(_run, job, task, to, options), size) for task, size in tasks]
-        try:
-            while futures:
-                future, size = futures.pop(0)
-                report.add(future.result())
-                done += size
-                if progress:
-                    progress(done, sum(sizes))
-        finally:
-            for future, _ in futures:
-                future.cancel()
+    count = min(jobs or (cores() if sum(sizes) >= WORTH_PROCESSES else 1), len(due))
+    tasks = list(_tasks(due, sizes, min(_TASK_BYTES, sum(sizes) // (8 * max(count, 1)))))
+    done, work = 0, partial(_run, job, to, options)
+    with _cluster(scheduler, work) if scheduler else workers(count, work) as submit:
+        futures = [(submit(task), size) for task, size in tasks]
+        while futures:
+            future, size = futures.pop(0)
+            report.add(future.result())
+            done += size
+            if progress:
+                progress(done, sum(sizes))
     return report
 
 
@@ -148,7 +139,7 @@ def _tasks(pairs: Sequence[Pair], sizes: Sequence[int], enough: int) -> Iterator
             task, total = [], 0
 
 
-def _run(job: Callable[..., Report], pairs: list[Pair], to: str | None, options: dict[str, Any]) -> Report:
+def _run(job: Callable[..., Report], to: str | None, options: dict[str, Any], pairs: list[Pair]) -> Report:
     report = Report()
     for path, target in pairs:
         try:
@@ -162,27 +153,10 @@ def _run(job: Callable[..., Report], pairs: list[Pair], to: str | None, options:
 
 
 @contextmanager
-def _executor(workers: int, scheduler: str | None) -> Iterator["Executor"]:
-    from concurrent import futures
-
-    if scheduler:
-        try:
-            client = needed("distributed", "dask").Client(scheduler, set_as_default=False)
-        except (OSError, ValueError) as error:
-            raise CorpusError(f"cannot reach the Dask scheduler: {error}", scheduler) from error
-        with client:
-            yield client.get_executor(pure=False)
-    elif workers > 1 and sys.platform == "linux":
-        from multiprocessing import get_context
-
-        # A forked worker needs no imports, and no guard in the caller's script.
-        with futures.ProcessPoolExecutor(
-            workers, get_context("fork"), signal.signal, (signal.SIGTERM, signal.SIG_DFL)
-        ) as processes:
-            try:
-                yield processes
-            except futures.BrokenExecutor as error:
-                raise CorpusError("a worker was killed; run again with --skip-done") from error
-    else:
-        with futures.ThreadPoolExecutor(max(workers, 1)) as threads:
-            yield threads
+def _cluster(scheduler: str, work: Callable[[Any], Report]) -> Iterator[Callable[[Any], Any]]:
+    try:
+        client = needed("distributed", "dask").Client(scheduler, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise CorpusError(f"cannot reach the Dask scheduler: {error}", scheduler) from error
+    with client:
+        yield partial(client.submit, work, pure=False)

@@ -5,7 +5,6 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import asdict, dataclass, field
@@ -14,7 +13,7 @@ from typing import Any, Unpack
 
 import numpy as np
 
-from ..cores import cores
+from ..cores import cores, workers
 from ..corpus import Tagged, TagsetLike
 from ..errors import CorpusError
 from ..evaluation import Score, held_out
@@ -125,8 +124,8 @@ def roundtrip(
             if (chain := column_names(via))
             else [(each.name,) for each in list_formats() if each.tagged]
         )
-        with ThreadPoolExecutor(min(jobs or cores(), 4)) as pool:
-            result.trips = list(pool.map(lambda route: trip(copy(corpus), route), routes))
+        with workers(min(jobs or cores(), 4, len(routes)), lambda route: trip(copy(corpus), route)) as submit:
+            result.trips = [future.result() for future in [submit(route) for route in routes]]
         sizes, judged = [], []
         for portion in (
             portions(corpus, load_tagset(named) if named else corpus.tagset) if tagger or plan else ()
