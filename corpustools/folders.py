@@ -71,8 +71,9 @@ def each_file(
         raise CorpusError("is a folder, which only files can be written to; name a file", str(folder))
     progress, folder = options.pop("progress", None), Path(folder)
     files, passed_over = inputs.find(paths_of(source), options.get("encoding"))
-    if not any(Path(path).resolve().is_relative_to(folder.resolve()) for path in paths_of(source)):
-        files = [file for file in files if not file.path.resolve().is_relative_to(folder.resolve())]
+    resolved = folder.resolve()
+    if not any(Path(path).resolve().is_relative_to(resolved) for path in paths_of(source)):
+        files = [file for file in files if not file.path.resolve().is_relative_to(resolved)]
     pairs = _paired(files, folder, to)
     report = Report(skipped_files=passed_over, target_format=to)
     if prepare := _preparations.get(job):

@@ -14,9 +14,9 @@ from .files.output import writing
 from .inference import sampled
 from .model import columns as col
 from .model.columns import Ints
-from .reading import Reading, Source, opened
+from .reading import LAYER_NAMES, Reading, Source, opened
 from .tagging.brill import MOST_RULES, TEMPLATES, entry, in_lower_case
-from .tagging.learner import learned, templates
+from .tagging.learner import NOTHING, learned, templates
 from .tagging.lexicon import counted
 from .tagging.sample import Sample
 from .tagsets import documents
@@ -28,7 +28,6 @@ from .training import sample_of
 from .transforms.reduction import KEEP, Reducer
 
 _FOLDS = 10
-_LAYER_NAMES = {"xpos": "tag", "feats": "msd"}
 
 
 @dataclass(frozen=True)
@@ -49,15 +48,15 @@ def _learned(sample: Sample, tags: list[str], wanted: Ints, most: int) -> dict[s
     for pair in pairs[np.argsort(counts, kind="stable")].tolist():
         usual[pair >> 32] = pair & 0xFFFFFFFF
     forms, words = in_lower_case(sample)
-    layers = {"tag": np.where(known, sample.gold, -1), "form": words}
+    layers = {"tag": np.where(known, sample.gold, NOTHING), "form": words}
     kinds = sorted(templates(TEMPLATES), key=lambda kind: kind != (("form", 0),))
     rules = learned(layers, np.where(known, wanted, 0), sample.bounds, kinds, usual[sample.gold])
     names = {"tag": sample.tags, "form": forms}
     entries = [entry(rule, names, tags[rule.to]) for rule in islice(rules, most)]
     for each in entries:
         each["tag"] = each["tag"] if each["tag"].split() == [each["tag"]] else [each["tag"]]
-    # In a map the first rule that fits wins, so a rule comes before those that it corrects.
     table = {tag: tags[to] for tag, to in zip(sample.tags, usual.tolist(), strict=True) if to}
+    # In a map the first rule that fits wins, so a rule comes before those that it corrects.
     return {"rules": entries[::-1], "table": dict(sorted(table.items()))}
 
 
@@ -91,7 +90,7 @@ def learn_map(
     else:
         filled = sorted({name for batch in batches for name in batch.filled_columns()} - {"form", "tag"})
         layer = to_tag or next((name for name in ("upos", "xpos") if name in filled), "")
-        if (layer := layer if layer in filled else _LAYER_NAMES.get(layer, "")) not in filled:
+        if (layer := layer if layer in filled else LAYER_NAMES.get(layer, "")) not in filled:
             layers = f"; the corpus has {', '.join(filled)}" * bool(filled)
             raise CorpusError(f"give a second file of the same text, or name a layer with --to-tag{layers}")
         theirs = Sample.of(replace(batch, columns=batch.columns | {"tag": batch[layer]}) for batch in batches)

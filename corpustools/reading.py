@@ -21,7 +21,7 @@ from .model.source import Block
 from .policy import checked
 from .report import Report
 
-_LAYER_NAMES = {"xpos": "tag", "feats": "msd"}
+LAYER_NAMES = {"xpos": "tag", "feats": "msd"}
 
 
 class Files(Corpus):
@@ -40,7 +40,7 @@ class Files(Corpus):
         self._texts = [(source, dialect) for source, dialect in told if dialect]
         self.dialects = [dialect for _, dialect in self._texts]
         self._skip_bad, self._progress = skip_bad, progress
-        self.tag_layer = _LAYER_NAMES.get(tag or "tag", tag or "tag")
+        self.tag_layer = LAYER_NAMES.get(tag or "tag", tag or "tag")
 
     @property
     def possible_columns(self) -> set[str] | None:

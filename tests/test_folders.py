@@ -2,13 +2,11 @@ import gzip
 import json
 import os
 import signal
-import subprocess
-import sys
 import threading
 import time
 
 import pytest
-from support import FIXTURES, slashed
+from support import FIXTURES, run, slashed
 
 import corpustools
 
@@ -30,11 +28,6 @@ def made(folder, files):
 
 def contents(folder):
     return {str(p.relative_to(folder)): p.read_bytes() for p in sorted(folder.rglob("[!.]*")) if p.is_file()}
-
-
-def run(*arguments):
-    command = [sys.executable, "-m", "corpustools", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
 def test_a_folder_keeps_its_shape_on_any_number_of_cores(tmp_path):

@@ -90,10 +90,9 @@ def with_rules(sample: Sample, base: Callable[[Sample], Method], guesses: bool, 
         start[rows] = col.ints([numbers[tag] for tag in tagger.tags.values])[best]
     forms, words = in_lower_case(sample)
     bare = start == numbers[""]  # punctuation that the corpus leaves without a tag
-    gold = np.where(bare | (sample.gold == numbers[""]), np.where(bare, NOTHING, start), sample.gold)
-    rules = learned(
-        {"tag": np.where(bare, NOTHING, start), "form": words}, gold, sample.bounds, templates(TEMPLATES)
-    )
+    start[bare] = NOTHING
+    gold = np.where(bare | (sample.gold == numbers[""]), start, sample.gold)
+    rules = learned({"tag": start, "form": words}, gold, sample.bounds, templates(TEMPLATES))
     names = {"tag": sample.tags, "form": forms}
     data["rules"] = [entry(rule, names, sample.tags[rule.to]) for rule in islice(rules, most)]
     (method := base(sample)).facts["rules"] = as_yaml(data)
