@@ -61,6 +61,8 @@ class Scene:
 
     def close(self) -> None:
         """What was worked out refers back to the scene, and would wait long for the cycle collector."""
+        for block in self.blocks:
+            block.worked_out.clear()
         vars(self).clear()
 
     def shared(self, make: Callable[["Scene"], T]) -> T:
@@ -134,6 +136,6 @@ class Scene:
 
     def numbered(self, name: str, column: Strings) -> tuple[Numbering, Ints]:
         if name not in self.stage.values:
-            self.stage.values[name] = Numbering()
+            self.stage.values[name] = Numbering(16)
         values = self.stage.values[name]
-        return values, values(column) if col.filled(column) else np.zeros(len(column), np.intp)
+        return values, values(column)

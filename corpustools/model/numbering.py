@@ -63,6 +63,14 @@ class Numbering(Register[str]):
         self._cached = np.zeros(1 << bits, np.intp)
 
     def __call__(self, column: Strings) -> Ints:
+        if 2 * col.filled(column) > len(column):
+            return self._found(column)
+        numbers = np.zeros(len(column), np.intp)
+        if len(rows := np.flatnonzero(col.present(column))):
+            numbers[rows] = self._found(col.take(column, rows))
+        return numbers
+
+    def _found(self, column: Strings) -> Ints:
         data = column.pool.data
         if len(data) < int(column.start.max(initial=0)) + 16:
             data = np.append(data, np.zeros(16, np.uint8))

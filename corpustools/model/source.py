@@ -1,14 +1,15 @@
 """Where things came from. Words carry only an offset; lines and columns are counted on demand."""
 
-from bisect import bisect_right
-from dataclasses import dataclass
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from .columns import Ints
 
+_PAGE = 1024  # bytes
 _LONG_LINE = 2000  # bytes; beyond this, counting anew for each place would be slow
 
 
@@ -49,6 +50,7 @@ class Block:
     data: bytes
     offset: int  # within all the text that has been read
     parts: tuple[Part, ...]
+    worked_out: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def buffer(self) -> Ints:
@@ -63,8 +65,16 @@ class Block:
         return [part.end - 1 for part in self.parts if part.last]
 
     @cached_property
-    def _line_feeds(self) -> list[int]:
-        return np.flatnonzero(self.buffer == 10).tolist()
+    def _feeds_by_page(self) -> list[int]:
+        """How many line feeds come before each page. Counting them is faster than finding them."""
+        feeds = np.zeros(-(-len(self.data) // _PAGE) * _PAGE, np.bool_)
+        np.equal(self.buffer, 10, out=feeds[: len(self.data)])
+        counts = np.bitwise_count(np.packbits(feeds).view(np.uint64)).reshape(-1, _PAGE // 64).sum(1)
+        return [0, *np.cumsum(counts).tolist()]
+
+    def _feeds_before(self, position: int) -> int:
+        page = position // _PAGE
+        return self._feeds_by_page[page] + self.data.count(b"\n", page * _PAGE, position)
 
     @cached_property
     def _characters(self) -> Ints:
@@ -78,8 +88,9 @@ class Block:
 
     def place(self, position: int) -> Place:
         part = self.parts[bisect_right(self.parts, position, key=lambda part: part.start) - 1]
-        before, lines = (bisect_right(self._line_feeds, end - 1) for end in (part.start, position))
-        start = self._line_feeds[lines - 1] + 1 if lines > before else part.start
+        before, lines = self._feeds_before(part.start), self._feeds_before(position)
+        page = bisect_left(self._feeds_by_page, lines)  # the first after that of the last line feed
+        start = self.data.rfind(b"\n", 0, min(position, page * _PAGE)) + 1 if lines > before else part.start
         if position - start < _LONG_LINE:
             column = len(self.data[start:position].decode(errors="replace"))
         else:

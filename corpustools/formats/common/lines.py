@@ -5,6 +5,7 @@ import numpy as np
 from ...model import columns as col
 from ...model.columns import Ints, Mask, Strings
 from ...model.faults import Fault, Repair
+from ...model.source import Block
 
 
 def runs(flags: Mask) -> tuple[Ints, Ints]:
@@ -39,11 +40,12 @@ class Lines:
         self.buffer = buffer = np.frombuffer(data, np.uint8)
         odd = np.flatnonzero(col.odd_bytes(buffer))
         byte, odd = buffer.take(odd), odd.astype(np.int32)
-        stop = (byte == 10) | (
-            (byte == 9) if separators is None else col.flagged(separators, len(data)).take(odd)
-        )
+        stop = byte == 10
+        feeds = np.flatnonzero(stop)
+        stop |= (byte == 9) if separators is None else col.flagged(separators, len(data)).take(odd)
         self._end, self._odd = odd[stop], odd[~stop]
         last = np.flatnonzero(byte[stop] == 10)
+        self._odd_counts = np.diff(feeds - last, prepend=0)
         self._start = np.zeros(len(self._end), np.int32)
         np.add(self._end[:-1], 1, out=self._start[1:])
         self._first = np.concatenate([[0], last + 1])[:-1]
@@ -93,8 +95,8 @@ class Lines:
 
     def pool(self, rows: Ints) -> col.Pool:
         """For columns that are cut from the fields of `rows`."""
-        per_line = np.diff(np.searchsorted(self._odd, self.start), append=len(self._odd))
-        return col.Pool(self.data, self._odd[np.repeat(col.flagged(rows, len(self.start)), per_line)])
+        wanted = np.repeat(col.flagged(rows, len(self.start)), self._odd_counts)
+        return col.Pool(self.data, self._odd[wanted])
 
     def values(self, start: Ints, end: Ints) -> Strings:
         return col.slices(self.data, start, end, start == end)
@@ -111,6 +113,13 @@ class Lines:
             return []
         padded = np.flatnonzero((self.buffer[end] == 32) | (self.buffer[start - 1] == 32))
         return [stray_space(self.data, *bounds) for bounds in zip(start[padded], end[padded], strict=True)]
+
+
+def lines_of(block: Block) -> Lines:
+    """Found once, for a reader and for the rules that look at the same text."""
+    if Lines not in block.worked_out:
+        block.worked_out[Lines] = Lines(block.data)
+    return block.worked_out[Lines]
 
 
 def stray_space(data: bytes, start: int, end: int) -> Fault:

@@ -22,7 +22,7 @@ from ...model.marks import (
 )
 from ...model.source import Block
 from ..common.base import Piece, Reader
-from ..common.lines import Lines, faults_at
+from ..common.lines import Lines, faults_at, lines_of
 from ..common.regions import ImpliedEnds
 from .dialect import GLUED, Conll, says_glued, spelling
 from .specials import Specials
@@ -32,7 +32,7 @@ _UNITS = {"newdoc": DOCUMENT, "newpar": PARAGRAPH}
 
 
 class ConllReader(Reader[Conll]):
-    wordiness = 6
+    wordiness = 8
     places_any_layer = True
 
     def __init__(self, dialect: Conll) -> None:
@@ -53,7 +53,7 @@ class ConllReader(Reader[Conll]):
         return ranges[-1] if ranges else end
 
     def read(self, block: Block) -> Piece:
-        lines, names = Lines(block.data), self.dialect.columns
+        lines, names = lines_of(block), self.dialect.columns
         blank = lines.width == 0
         comment = lines.initial() == ord("#")
         if self._id != 0:
@@ -109,7 +109,8 @@ class ConllReader(Reader[Conll]):
             return np.zeros(len(rows), np.int64), Specials(rows[:0], col.strings())
         start, end = lines.field(self._id, rows)
         labels = col.slices(lines.data, start, end)
-        ids = np.where(lines.buffer.take(start) == ord("0"), -1, col.whole_numbers(labels))
+        ids = col.whole_numbers(labels)
+        ids[lines.buffer.take(start) == ord("0")] = -1
         others = np.flatnonzero(ids < 0)
         return ids, Specials(rows[others], col.take(labels, others))
 

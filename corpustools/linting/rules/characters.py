@@ -24,7 +24,18 @@ _BYTES = {
 }
 _LEADS, _FOLLOWER = "ÂÃÄÅÐÑâï", f"[{''.join(_BYTES)}]"
 _GARBLED = re.compile(f"[{_LEADS[:-2]}]{_FOLLOWER}|[{_LEADS[-2:]}]{_FOLLOWER}{{2}}")
+_PART = 1 << 18  # bytes that are searched at once, so as to stay in the processor's cache
 _JOINERS = "\u200c\u200d"  # part of the spelling in many scripts, and of emoji
+
+
+def _beyond_plain(text: Ints) -> Ints:
+    """Where characters start that are not printable ASCII, a tab or a line end."""
+    shifted = text + np.uint8(1)  # puts DEL with the bytes beyond ASCII, which are negative
+    found = shifted.view(np.int8) <= 32
+    shifted -= np.uint8(10)
+    at = np.flatnonzero(np.logical_and(found, shifted > 1, out=found))
+    byte = text.take(at)
+    return at.compress((byte != 13) & (byte & 0xC0 != 0x80))
 
 
 def _unusual(scene: Scene) -> list[tuple[Block, Ints, Ints]]:
@@ -32,8 +43,8 @@ def _unusual(scene: Scene) -> list[tuple[Block, Ints, Ints]]:
     found = []
     for block in scene.blocks:
         buffer = block.buffer
-        at = np.flatnonzero(
-            ((buffer + np.uint8(0x40) < 0x60) & (buffer - np.uint8(9) > 1) & (buffer != 13)) | (buffer == 127)
+        at = np.concatenate(
+            [low + _beyond_plain(buffer[low : low + _PART]) for low in range(0, len(buffer), _PART)]
         )
         point = first = buffer.take(at).astype(np.int32)
         point = point & np.select([first > 0xEF, first > 0xDF, first > 0x7F], [0x07, 0x0F, 0x1F], 0x7F)
@@ -50,14 +61,23 @@ def characters_where(scene: Scene, suspect: Callable[[str], bool]) -> Iterator[t
             yield block, at[np.isin(point, suspects)]
 
 
+def _words_at(block: Block, at: Ints) -> Ints:
+    """The starts and the ends of the words that have these places. Only their lines are searched."""
+    low, high = block.data.rfind(b"\n", 0, at[0]) + 1, block.data.find(b"\n", at[-1])
+    high = len(block.data) if high < 0 else high
+    inner = np.flatnonzero(col.bytes_among(block.buffer[low:high], _BOUNDS))
+    bounds = np.concatenate([[low - 1], low + inner, [high]])
+    after = col.once(np.searchsorted(bounds, at))
+    return np.stack([bounds[after - 1] + 1, bounds[after]])
+
+
 def _words(
     scene: Scene, suspect: Callable[[str], bool], judge: Callable[[str], Detail | None]
 ) -> Iterator[Hits]:
     """Judge each distinct word that has a suspect character."""
     for block, at in characters_where(scene, suspect):
-        bounds = np.append(-1, np.flatnonzero(col.bytes_among(block.buffer, _BOUNDS)))
-        after = col.once(np.searchsorted(bounds, at))
-        start, end = bounds[after - 1] + 1, np.append(bounds, len(block.data))[after]
+        clusters = np.split(at, np.flatnonzero(np.diff(at) > _PART // 8) + 1)
+        start, end = np.concatenate([_words_at(block, cluster) for cluster in clusters], axis=1)
         codes, words = col.distinct(col.slices(block.data, start, end))
         details = [judge(word) for word in words]
         rows = np.flatnonzero(np.array([detail is not None for detail in details])[codes])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...formats.common.lines import Lines
+from ...formats.common.lines import Lines, lines_of
 from ...model import columns as col
 from ...model.columns import Ints
 from ...model.source import Block
@@ -22,7 +22,7 @@ def _lines(scene: Scene) -> list[tuple[Block, Lines, Ints]]:
     """Each block's lines, and the kind of each. The line feed that ends every file is not counted."""
     found = []
     for block in scene.blocks if scene.conllu else ():
-        lines = Lines(block.data)
+        lines = lines_of(block)
         kind = np.where(lines.width == 0, _BLANK, np.where(lines.initial() == ord("#"), _COMMENT, _ROW))
         added = block.parts[-1].last and lines.start[-1] == len(block.data) - 1
         found.append((block, lines, kind[: len(kind) - added]))

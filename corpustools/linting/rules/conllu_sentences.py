@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...formats.common.spelling import BLANKS
 from ...model import columns as col
 from ...model.batch import NO_SPACE
 from ...model.faults import shown
@@ -22,6 +23,7 @@ def _comments(nodes: Nodes, name: str) -> Marks:
     """Those that give a value for `name`, however they space the equals sign."""
     marks = nodes.batch.marks
     loose = marks.take(marks.kind == COMMENT)
+    loose = loose.take(col.rows_with(loose.text, "="))
     loose = loose.take(col.matches(loose.text, rf"^\s*{name}\s*="))
     loose = replace(loose, text=col.per_value(loose.text, lambda text: text.partition("=")[2].lstrip()))
     usual = marks.take((marks.kind == META) & col.equal(marks.name, "id" if name == "sent_id" else name))
@@ -47,7 +49,9 @@ def sentence_id(scene: Scene) -> Iterator[Hits]:
     nodes = scene.shared(Nodes)
     ids, parallel = _comments(nodes, "sent_id"), _comments(nodes, "parallel_id")
     yield from _once_each(nodes, ids, "sent_id")
-    wrong = ~col.matches(ids.text, r"^\s*[^\s\pZ/]*/?[^\s\pZ/]*$") | (col.lengths(ids.text) == 0)
+    wrong = col.lengths(ids.text) == 0
+    if len(rows := col.rows_with(ids.text, BLANKS + "/")):
+        wrong[rows] = ~col.matches(col.take(ids.text, rows), r"^\s*[^\s\pZ/]*/?[^\s\pZ/]*$")
     yield Hits.alike(ids.offset[wrong], "an id has no white space, and at most one slash")
     yield from _once_each(nodes, parallel, "parallel_id", required=False)
     last = scene.remembered("parallel", dict[str, tuple[int, int]])
@@ -83,15 +87,21 @@ def sentence_text(scene: Scene) -> Iterator[Hits]:
     glued, offsets = batch.space == NO_SPACE, batch.ranges[0].copy()
     glued[start], offsets[start] = glued[end - 1], nodes.ranges.marks.offset
     tokens = np.flatnonzero(~nodes.covered | col.flagged(start, len(batch)))
-    forms = col.take(col.patch(batch["form"], start, col.otherwise(nodes.ranges["form"], "")), tokens)
-    bounds, glued, offsets = np.searchsorted(tokens, batch.bounds), glued[tokens], offsets[tokens]
-    spaced = col.join(forms, col.where(glued | col.flagged(bounds[1:] - 1, len(tokens)), "", " "))
+    whole = col.join(nodes.ranges["form"], " ", missing="")
+    forms = col.take(col.patch(col.join(batch["form"], " "), start, whole), tokens)
+    bounds, glued = np.searchsorted(tokens, batch.bounds), glued.take(tokens)
+    spaced, forms = (
+        col.clip(forms, 0, glued | col.flagged(bounds[1:] - 1, len(tokens))),
+        col.clip(forms, 0, 1),
+    )
     differing = np.flatnonzero(~col.equal(col.take(col.join_runs(spaced, bounds), sentence), texts.text))
     found = []
     for row, text in zip(differing.tolist(), col.listed(col.take(texts.text, differing)), strict=True):
         own = slice(bounds[sentence[row]], bounds[sentence[row] + 1])
         if fault := _mismatch(text.lstrip(), col.listed(forms[own]), glued[own].tolist()):
-            found.append((texts.offset[row] if fault[0] is None else offsets[own][fault[0]], fault[1]))
+            found.append(
+                (texts.offset[row] if fault[0] is None else offsets[tokens[own][fault[0]]], fault[1])
+            )
     yield Hits.each(found)
 
 

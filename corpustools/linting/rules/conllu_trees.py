@@ -25,8 +25,9 @@ _ENHANCED = regex.compile(rf"([a-z]+)(?::[a-z]+)?(?::{_CASE_WORD}(?:_{_CASE_WORD
 def _rooted(parent: Ints) -> Mask:
     """Which nodes lead to the root, which is the last and its own parent."""
     root, before = len(parent) - 1, 0
-    while (count := int((reached := parent == root).sum())) > before and count <= root:
-        parent, before = parent.take(parent), count
+    while (count := int(np.count_nonzero(reached := parent == root))) > before and count <= root:
+        parent = parent.take(parent, mode="wrap")
+        parent, before = parent.take(parent, mode="wrap"), count
     return reached
 
 
@@ -108,6 +109,29 @@ def _unfolded(values: Numbering, nodes: Ints, deps: Ints) -> tuple[Ints, Ints]:
     return np.concatenate(children), np.concatenate(heads)
 
 
+def _unreached(due: Mask, child: Ints, parent: Ints) -> Ints:
+    """Those of the `due` nodes from which no edges lead to the root, which is numbered after them all."""
+    nodes = np.arange(len(due) + 1)
+    above = np.append(np.where(due, nodes[:-1], len(due)), len(due))
+    above[child] = parent
+    while not (reached := _rooted(above)).all():
+        # What was reached counts as the root. A node that has an edge to it now takes that one.
+        lost = np.flatnonzero(~reached)
+        number = np.full(len(above), len(lost))
+        number[lost] = np.arange(len(lost))
+        edges = np.flatnonzero(~reached.take(child))
+        nodes, child, parent = (
+            nodes.take(lost),
+            number.take(child.take(edges)),
+            number.take(parent.take(edges)),
+        )
+        if not len(saved := child[parent == len(lost)]):
+            return nodes
+        above = np.append(number.take(above.take(lost)), len(lost))
+        above[saved] = len(lost)
+    return col.ints()
+
+
 @rule(
     "error",
     "Make each node lead to the root.",
@@ -119,7 +143,7 @@ def bad_enhanced_graph(scene: Scene) -> Iterator[Hits]:
     if not scene.conllu:
         return
     nodes = scene.shared(Nodes)
-    (values, deps), count, empty = nodes.numbered("deps"), len(nodes.sentence), nodes.key[nodes.words :]
+    (values, deps), count, empty = nodes.numbered("deps"), len(nodes.sentence), nodes.empty_keys
     rows, hits = scene.judged(_edges, values, deps, _edges)
     yield hits(nodes.at(rows, "deps"))
     due = np.where(col.changes(empty // PER_WORD), 1, np.roll(empty, 1) % PER_WORD + 1)
@@ -138,19 +162,12 @@ def bad_enhanced_graph(scene: Scene) -> Iterator[Hits]:
     if not (enhanced := enhanced & nodes.parsed).any():
         return
     child, head = _unfolded(values, filled, deps[filled])
-    order = np.argsort(nodes.key, kind="stable")
-    wanted = nodes.sentence[child] << 40 | head
-    parent = np.where(head == 0, count, order.take(np.searchsorted(nodes.key[order], wanted), mode="clip"))
-    unknown = (head > 0) & (nodes.key.take(parent, mode="clip") != wanted)
+    parent = nodes.named(nodes.sentence.take(child), head)
+    unknown = (head > 0) & (parent < 0)
     yield Hits.alike(nodes.at(child[unknown], "deps"), "an enhanced head that is no node of this sentence")
     yield Hits.alike(
         nodes.at(child[~unknown & (parent == child)], "deps"), "this node is its own enhanced head"
     )
-    parent[unknown | (head < 0)] = count
-    above = np.append(np.where(enhanced[nodes.sentence], np.arange(count), count), count)
-    above[child] = parent
-    # A node whose chosen edge leads nowhere tries another, until no more are reached.
-    while (other := (reached := _rooted(above))[parent] & ~reached[child]).any():
-        above[child[other]] = parent[other]
-    lost = _first_in_sentence(nodes, np.flatnonzero(~reached))
+    parent[parent < 0] = count
+    lost = _first_in_sentence(nodes, _unreached(enhanced.take(nodes.sentence), child, parent))
     yield Hits.alike(nodes.at(lost, "deps"), "the enhanced graph does not reach this node")

@@ -47,7 +47,6 @@ class Nodes:
         self.sentences = len(batch.bounds) - 1
         own = np.repeat(np.arange(self.sentences), np.diff(batch.bounds))
         self.sentence = np.append(own, batch.sentence_of(self.empty.marks))
-        self.id = np.arange(1, len(batch) + 1) - batch.bounds[own]
         # A file is tagged text until its first head, and a treebank from that sentence on.
         state = scene.remembered("treebank", lambda: {"begun": False, "headless": False})
         headed = own[col.present(batch["head"])]
@@ -70,13 +69,25 @@ class Nodes:
 
     def numbered(self, name: str) -> tuple[Numbering, Ints]:
         (values, own), (_, others) = (self.scene.numbered(name, part) for part in self.parts(name))
-        return values, np.append(own, others)
+        return values, np.append(own, others) if len(others) else own
 
     @cached_property
-    def key(self) -> Ints:
-        """Tells each node from all others in the batch."""
+    def empty_keys(self) -> Ints:
+        """The sentence and the number of each empty node."""
         labels = col.ints([node_number(label) for label in col.listed(self.empty.marks.name)])
-        return self.sentence << 40 | np.append(self.id * PER_WORD, labels)
+        return self.sentence[self.words :] << 40 | labels
+
+    def named(self, sentence: Ints, number: Ints) -> Ints:
+        """The nodes that have these numbers in these sentences, or -1."""
+        bounds, word = self.batch.bounds, number // PER_WORD
+        found = bounds.take(sentence) + word - 1
+        found[(word < 1) | (found >= bounds.take(sentence + 1))] = -1
+        if len(rows := np.flatnonzero(number & PER_WORD - 1)):
+            wanted, keys = sentence[rows] << 40 | number[rows], np.append(self.empty_keys, 1 << 62)
+            order = np.argsort(keys, kind="stable")
+            node = order[np.searchsorted(keys[order], wanted)]
+            found[rows] = np.where(keys[node] == wanted, self.words + node, -1)
+        return found
 
     @cached_property
     def covered(self) -> Mask:

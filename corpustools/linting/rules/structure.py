@@ -17,31 +17,7 @@ from ..scene import Scene
 from .examples import TREE
 
 # Those that never end a sentence, since a name or an example follows.
-_ABBREVIATIONS = frozenset(
-    f"{word}."
-    for word in (
-        "Mr",
-        "Mrs",
-        "Ms",
-        "Dr",
-        "Prof",
-        "Messrs",
-        "Mme",
-        "Mlle",
-        "Hr",
-        "Sra",
-        "e.g",
-        "i.e",
-        "cf",
-        "vs",
-        "z.B",
-        "bzw",
-        "vgl",
-        "např",
-        "tzv",
-        "tj",
-    )
-)
+_ABBREVIATIONS = "Mr Mrs Ms Dr Prof Messrs Mme Mlle Hr Sra e.g i.e cf vs z.B bzw vgl např tzv tj".split()
 _INDEX = re.compile(r"(?:-(\d{1,9}))(?:=\d+)?$|-(\d{1,9})-")
 
 
@@ -50,12 +26,17 @@ class Seen:
 
     def __init__(self) -> None:
         self._runs: list[Ints] = []
+        self._met = np.zeros(1 << 22, np.bool_)  # by the end of the hash, which spares most searches
 
     def repeats(self, values: Strings, group: Ints) -> Mask:
-        keys = col.ints(list(map(hash, col.listed(values)))) + group
+        keys = np.fromiter(map(hash, col.listed(values)), np.int64, len(values)) + group
         order = np.argsort(keys, kind="stable")
         run = keys[order]
-        again = np.logical_or.reduce([~col.changes(run), *(col.within(run, known) for known in self._runs)])
+        again = ~col.changes(run)
+        likely = np.flatnonzero(self._met.take(places := run & len(self._met) - 1))
+        self._met[places] = True
+        for known in self._runs:
+            again[likely] |= col.within(run[likely], known)
         while self._runs and len(self._runs[-1]) <= 2 * len(run):
             run = np.sort(np.concatenate([self._runs.pop(), run]), kind="stable")
         self._runs.append(run)
@@ -73,7 +54,8 @@ def duplicate_id(scene: Scene) -> Iterator[Hits]:
     regions = marks.take(((marks.kind == OPEN) | (marks.kind == EMPTY)) & (col.lengths(marks.text) > 0))
     rows, names, values = attributes.parse_all(regions.text)
     own = np.flatnonzero(col.among(names, ("id", "xml:id")))
-    kind = col.ints([hash(name) >> 2 for name in col.listed(col.take(regions.name, rows[own]))])
+    codes, kinds = col.distinct(col.take(regions.name, rows[own]))
+    kind = col.ints([hash(name) >> 2 for name in kinds])[codes]
     parts = [
         (meta.text, meta.offset, 0),
         (col.take(values, own), regions.offset[rows[own]], 0 if xml else kind),
@@ -123,11 +105,12 @@ def break_after_abbreviation(scene: Scene) -> Iterator[Hits]:
     ends = batch.ends[: -1 if scene.last else None] - 1
     split = col.equal(col.take(form, ends), ".") & (ends > 0)
     ends = ends - split
-    ends, split = (part[col.lengths(col.take(form, ends)) < 9] for part in (ends, split))
-    whole = col.join(col.take(form, ends), col.where(split, ".", ""))
-    rows = np.flatnonzero(col.matches(whole, f"^({'|'.join(map(re.escape, sorted(_ABBREVIATIONS)))})$"))
-    found = zip(scene.form_at(ends[rows]).tolist(), col.listed(col.take(whole, rows)), strict=True)
-    yield Hits.each((at, f"the sentence ends after {word!r}") for at, word in found)
+    last = col.take(form, ends)
+    dotted = np.flatnonzero(split | col.equal(col.clip(last, np.maximum(col.lengths(last) - 1, 0)), "."))
+    stems = col.clip(col.take(last, dotted), 0, ~split[dotted])
+    rows = np.flatnonzero(col.among(stems, _ABBREVIATIONS))
+    found = zip(scene.form_at(ends[dotted[rows]]).tolist(), col.listed(col.take(stems, rows)), strict=True)
+    yield Hits.each((at, f"the sentence ends after {stem + '.'!r}") for at, stem in found)
 
 
 def _labels(scene: Scene) -> tuple[Ints, Ints]:

@@ -43,6 +43,8 @@ def among(column: Strings, values: Iterable[str]) -> Mask:
 
 
 def matches(column: Strings, pattern: str) -> Mask:
+    if not len(column):  # compiling the pattern takes time
+        return np.zeros(0, np.bool_)
     return mask(pc.match_substring_regex(column.arrow, pattern))
 
 
@@ -127,15 +129,18 @@ def characters(column: Strings) -> Ints:
 
 def whole_numbers(column: Strings) -> Ints:
     """The value of each row that has only digits, at most 18 of them; -1 for any other."""
-    size = lengths(column)
-    value = np.full(len(column), -1)
-    rows = np.flatnonzero((size > 0) & (size <= 18))
-    place, end, sofar = column.start.take(rows), column.end.take(rows), np.zeros(len(rows), np.int64)
+    size, data = lengths(column), column.pool.data
+    if not len(data):
+        return np.full(len(column), -1)
+    digit = data.take(column.start, mode="clip") - np.uint8(ord("0"))
+    fits = (digit < 10) & (size > 0) & (size <= 18)
+    value = (digit.astype(np.int64) + 1) * fits - 1
+    rows, index = np.flatnonzero(fits & (size > 1)), 1
     while len(rows):
-        digit = column.pool.data.take(place) - np.uint8(ord("0"))
-        value[rows] = sofar = np.where(digit < 10, sofar * 10 + digit, -1)
-        more = np.flatnonzero((digit < 10) & (place + 1 < end))
-        rows, place, end, sofar = rows.take(more), place.take(more) + 1, end.take(more), sofar.take(more)
+        digit = data.take(column.start.take(rows) + index) - np.uint8(ord("0"))
+        value[rows] = np.where(digit < 10, value.take(rows) * 10 + digit, -1)
+        index += 1
+        rows = rows.compress((digit < 10) & (size.take(rows) > index))
     return value
 
 
