@@ -2,13 +2,12 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import IO, Any, Unpack
+from typing import IO, Any, Unpack, cast
 
 from . import formats
-from .cores import read_ahead
 from .corpus import Corpus, PathLike, Room, Tagged
 from .errors import CorpusError
 from .files import compression, output
@@ -17,40 +16,47 @@ from .folders import per_file
 from .formats.common.base import Format, ReadOptions, WriteOptions, Writer
 from .formats.vertical.indexers import Layout, cwb_script, sketch_config
 from .formats.vertical.writer import VerticalWriter
-from .model import columns as col
-from .model import layers
-from .model.batch import Batch
 from .reading import Reading, Source, column_names, opened
 from .report import Report
-from .survey import spool, survey
+from .survey import spool
+from .writing import Writing
 
-_OTHER_TAGS = ("upos", "msd")
+
+class Rewriting(Reading, total=False):
+    """The keywords of the functions that read a corpus and write one."""
+
+    out_columns: str | Sequence[str] | None
+    out_separator: str | None
+    index: bool
+    strict: bool
+
+
+def reading_of(options: Rewriting) -> Reading:
+    own = Rewriting.__annotations__.keys() - Reading.__annotations__.keys()
+    return cast(Reading, {name: value for name, value in options.items() if name not in own})
+
+
+def rewrite(corpus: Corpus, target: PathLike | IO[bytes], to: str | None, options: Rewriting) -> Report:
+    separator = options.get("separator") or ""
+    kept = separator if to == "horizontal" and len(separator) == 1 and not separator.isspace() else None
+    return write(
+        corpus,
+        target,
+        to,
+        columns=options.get("out_columns"),
+        separator=options.get("out_separator") or kept,
+        index=options.get("index", False),
+        strict=options.get("strict", False),
+        jobs=options.get("jobs"),
+    )
 
 
 @per_file()
 def convert(
-    source: Source,
-    target: PathLike | IO[bytes],
-    to: str | None = None,
-    *,
-    out_columns: str | Sequence[str] | None = None,
-    out_separator: str | None = None,
-    index: bool = False,
-    strict: bool = False,
-    jobs: int | None = None,
-    **reading: Unpack[Reading],
+    source: Source, target: PathLike | IO[bytes], to: str | None = None, **options: Unpack[Rewriting]
 ) -> Report:
-    """`read` and then `write`."""
-    separator = out_separator or kept_separator(to, reading)
-    corpus = opened(source, **reading)
-    return write(
-        corpus, target, to, columns=out_columns, separator=separator, index=index, strict=strict, jobs=jobs
-    )
-
-
-def kept_separator(to: str | None, reading: Reading) -> str | None:
-    separator = reading.get("separator") or ""
-    return separator if to == "horizontal" and len(separator) == 1 and not separator.isspace() else None
+    """`read` and then `write`, whose `columns` and `separator` are here `out_columns` and `out_separator`."""
+    return rewrite(opened(source, **reading_of(options)), target, to, options)
 
 
 def write(
@@ -88,23 +94,21 @@ def write(
         index,
         corpus.needed_columns,
     )
-    batches = corpus.batches(Room(formats.family_of(chosen.name).name, chosen.holds, options.columns or ()))
-    report = corpus.report
-    report.target_format = chosen.name
-    writer = chosen.writer(chosen, options, report)
+    room = Room(formats.family_of(chosen.name).name, chosen.holds, options.columns or ())
+    report = corpus.report = Report(files=len(corpus.inputs), target_format=chosen.name)
+    work = Writing(corpus, room, writer := chosen.writer(chosen, options, Report()), strict)
     if homeless := [name for name in corpus.needed_columns if not writer.keeps(name)]:
         advice = "add it to --out-columns" if columns else "choose another format, such as vertical or conllu"
         raise CorpusError(f"{chosen.name} has no room for the column {homeless[0]!r}; {advice}")
     start = bytearray()
     with opened_output(target, corpus) as stream, spool() as waiting:
-        for text in _texts(corpus, batches, writer, waiting, jobs):
-            if strict and report.losses:
-                raise CorpusError(
-                    f"{chosen.name} cannot hold: {report.losses}; "
-                    "choose another format, or leave out --strict"
-                )
+        for text in work.all(waiting, jobs):
+            if isinstance(text, Report):
+                report.add(text)
+                continue
             start += text[: HEAD_BYTES - len(start)]
             stream.write(text)
+    writer = work.state
     if index and path and isinstance(writer, VerticalWriter):
         _write_for_indexers(
             Layout(path, writer.dialect.columns, writer.structures, writer.milestones), corpus
@@ -155,40 +159,6 @@ def _target_format(corpus: Corpus, name: str | None, path: Path | None) -> tuple
         else "nothing tells which format to write"
     )
     raise CorpusError(f"{reason}; name one with -t")
-
-
-def _texts(
-    corpus: Corpus, batches: Iterator[Batch], writer: Writer[Any], waiting: IO[bytes], jobs: int | None
-) -> Iterator[bytes | memoryview]:
-    ragged = writer.rigid and any(dialect.ragged for dialect in corpus.dialects)
-    possible = None if ragged else corpus.possible_columns
-    awaited = (
-        possible
-        if writer.watch is None
-        else set(writer.watch) & (set(writer.watch) if possible is None else possible)
-    )
-    if awaited is not None and writer.one_tag and (possible is None or possible.intersection(_OTHER_TAGS)):
-        awaited.add("tag")
-    filled, batches = survey(batches, awaited, waiting)
-    if possible is not None and writer.watch is None:  # a stray column may or may not have been met yet
-        filled = [name for name in filled if name in possible]
-    if (
-        writer.one_tag
-        and "tag" not in filled
-        and (others := [name for name in _OTHER_TAGS if name in filled])
-    ):
-        flags = " or ".join(f"--tag {name}" for name in others)
-        raise CorpusError(
-            f"the words have no tag, but they have {' and '.join(others)}, "
-            f"and {writer.format.name} has room for one tag; pass {flags}"
-        )
-    opening = writer.begin(filled).encode()
-    for batch in read_ahead(batches, jobs):
-        text = col.content(writer.write(layers.fit(batch, writer.holds, writer.keeps, writer.report.dropped)))
-        yield opening
-        yield text
-        opening = b""
-    yield opening + writer.end().encode(errors="surrogateescape")
 
 
 def _note_flags_needed(writer: Writer[Any], path: str, start: bytes, report: Report) -> None:

@@ -16,6 +16,7 @@ from .model.layers import LAYERS
 from .report import Report
 
 if TYPE_CHECKING:
+    from .reading import Files
     from .tagsets.tagset import Tagset
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -87,13 +88,24 @@ class Corpus:
         """The columns that may be filled, or None if only reading it all can tell."""
         return {name for batch in self.held for name in batch.filled_columns()}
 
-    def _batches(self, report: Report, room: Room) -> Iterator[Batch]:
+    @property
+    def files(self) -> "Files | None":
+        """What it is read from, unless it is held in memory."""
+        return None
+
+    def _batches(self, report: Report, room: Room, read: Iterator[Batch] | None) -> Iterator[Batch]:
         return whole_sentences(self.held)
 
     def batches(self, room: Room = ANYWHERE) -> Iterator[Batch]:
         """The corpus as columns: the fast way through it."""
         report = self.report = Report(files=len(self.inputs))
-        return _counted(self._batches(report, room), report)
+        return self.batches_of(None, report, room)
+
+    def batches_of(
+        self, read: Iterator[Batch] | None, report: Report, room: Room = ANYWHERE
+    ) -> Iterator[Batch]:
+        """What becomes of a shard that was `read` from its files."""
+        return _counted(self._batches(report, room, read), report)
 
     def __iter__(self) -> Iterator[views.Sentence]:
         return views.sentences(self.batches())
@@ -132,5 +144,9 @@ class Derived(Corpus):
         columns = self._base.possible_columns
         return None if columns is None else columns | {*self._adds}
 
-    def _batches(self, report: Report, room: Room) -> Iterator[Batch]:
-        return self._step(self._base._batches(report, room), report, room)
+    @property
+    def files(self) -> "Files | None":
+        return self._base.files
+
+    def _batches(self, report: Report, room: Room, read: Iterator[Batch] | None) -> Iterator[Batch]:
+        return self._step(self._base._batches(report, room, read), report, room)

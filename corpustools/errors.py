@@ -14,3 +14,6 @@ class CorpusError(Exception):
         self.lines = [f"{place}: {message}" if place else message, *details]
         super().__init__("\n".join(self.lines))
         self.place = place
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return CorpusError, (str(self),), vars(self)

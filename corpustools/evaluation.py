@@ -247,7 +247,6 @@ def cross_validate(
     to_tagset: "TagsetLike | None" = None,
     unmapped: str | None = None,
     sets: Mapping[str, Sequence[str]] | None = None,
-    jobs: int | None = None,
     **reading: Unpack[Reading],
 ) -> Evaluation:
     """Tag each part with a model trained on the rest, after reducing the tags if `to_tagset` is given."""
@@ -262,7 +261,7 @@ def cross_validate(
         tagset,
         Recipe(method, order),
         folds,
-        jobs,
+        reading.get("jobs"),
         lambda rows, m: (rows, m, predictions(m, sample.only(rows))),
     )
     for rows, model, predicted in parts:

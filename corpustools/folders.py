@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from typing import Any, TypeVar, cast
 
 from . import formats
-from .cores import cores, workers
+from .cores import WORTH_PROCESSES, bundles, cores, workers
 from .corpus import Corpus, PathLike
 from .errors import CorpusError
 from .extras import needed
@@ -21,8 +21,6 @@ Job = TypeVar("Job", bound=Callable[..., Report])
 Preparation = Callable[[Sequence[inputs.Input], dict[str, Any], Report], None]
 Pair = tuple[Path, Path]
 
-WORTH_PROCESSES = 1 << 20  # bytes of input
-_TASK_BYTES = 1 << 23
 _preparations: dict[Callable[..., Report], Preparation | None] = {}
 
 
@@ -85,7 +83,7 @@ def each_file(
         options = {name: _absolute(value) if name in _PATHS else value for name, value in options.items()}
     sizes = [path.stat().st_size if path.is_file() else 0 for path, _ in due]
     count = min(jobs or (cores() if sum(sizes) >= WORTH_PROCESSES else 1), len(due))
-    tasks = list(_tasks(due, sizes, min(_TASK_BYTES, sum(sizes) // (8 * max(count, 1)))))
+    tasks = bundles(due, sizes, count)
     done, work = 0, partial(_run, job, to, options)
     with _cluster(scheduler, work) if scheduler else workers(count, work) as submit:
         futures = [(submit(task), size) for task, size in tasks]
@@ -128,16 +126,6 @@ def _paired(files: Sequence[inputs.Input], folder: Path, to: str | None) -> list
 
 def _is_done(path: Path, target: Path) -> bool:
     return path.is_file() and target.is_file() and target.stat().st_mtime_ns >= path.stat().st_mtime_ns
-
-
-def _tasks(pairs: Sequence[Pair], sizes: Sequence[int], enough: int) -> Iterator[tuple[list[Pair], int]]:
-    task, total = list[Pair](), 0
-    for pair, size in zip(pairs, sizes, strict=True):
-        task.append(pair)
-        total += size
-        if total >= enough or pair is pairs[-1]:
-            yield task, total
-            task, total = [], 0
 
 
 def _run(job: Callable[..., Report], to: str | None, options: dict[str, Any], pairs: list[Pair]) -> Report:

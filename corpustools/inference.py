@@ -1,8 +1,10 @@
 """Settling which tagset a stream of batches is in."""
 
+import threading
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import chain
+from typing import Generic, TypeVar
 
 import numpy as np
 
@@ -14,6 +16,7 @@ from .report import Report
 from .tagsets.fitting import clear_fit, narrowed
 from .tagsets.tagset import Tagset
 
+T = TypeVar("T")
 SAMPLE = 100_000  # tokens
 
 
@@ -38,6 +41,22 @@ def sampled(batches: Iterator[Batch], required: bool = True) -> tuple[Counter[st
     return counts, chain((held.pop(0) for _ in range(len(held))), batches)
 
 
+class Settling(Generic[T]):
+    """What is decided from the first tags of a corpus. The first pass decides, for all passes and shards."""
+
+    def __init__(self, decide: Callable[[Counter[str], Report], T]) -> None:
+        self._decide = decide
+        self._own = threading.local()  # what is decided has caches, which threads cannot share
+
+    def __call__(self, batches: Iterator[Batch], report: Report) -> tuple[T, Iterator[Batch]]:
+        if not hasattr(self._own, "decided"):
+            counts, batches = sampled(batches)
+            self._own.decided = self._decide(counts, told := Report()), told
+        decided, told = self._own.decided
+        report.add(told)
+        return decided, batches
+
+
 def require_tags(batches: Sequence[Batch]) -> None:
     """Where the tag layer is empty and another is filled, that one was probably meant."""
     filled = {name for batch in batches for name in batch.filled_columns()}
@@ -60,7 +79,6 @@ def settled(
         raise CorpusError("there are no tags to tell the tagset from; name it with --tagset")
     else:
         tagset = clear_fit(counts, effect, among)
-        if report.tagset != tagset.name:
-            report.notes.append(f"the tags fit {tagset.name} ({tagset.title}); --tagset names another")
+        report.notes.append(f"the tags fit {tagset.name} ({tagset.title}); --tagset names another")
     report.tagset = tagset.name
     return tagset

@@ -1,12 +1,13 @@
 """Reading a corpus with its tagset: corrections, idioms and ditto units."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import get_args
 
 from .corpus import Corpus, Derived, DittoMode, PathLike, Room, TagsetLike
 from .errors import CorpusError
-from .inference import sampled, settled
+from .inference import Settling, settled
 from .model.batch import Batch
 from .report import Report
 from .tagsets.idioms import load_idioms
@@ -24,11 +25,15 @@ def interpreted(
         raise CorpusError(f"ditto is keep, merge or strip, not {ditto!r}")
     named = load_tagset(tagset) if tagset else None
 
-    def step(batches: Iterator[Batch], report: Report, room: Room) -> Iterator[Batch]:
-        counts, batches = sampled(batches)
-        tags = Tags(found := settled(counts, named, lambda tagset: tagset.ditto and tagset.name, report))
+    @Settling
+    def settle(counts: Counter[str], report: Report) -> tuple[Tagset, Tags]:
+        found = settled(counts, named, lambda tagset: tagset.ditto and tagset.name, report)
         if (ditto or idioms) and not found.ditto:
             raise CorpusError(f"{found.name} has no ditto tags; name a tagset that has, such as --tagset c7")
+        return found, Tags(found)
+
+    def step(batches: Iterator[Batch], report: Report, room: Room) -> Iterator[Batch]:
+        (found, tags), batches = settle(batches, report)
         changes: list[Callable[[Batch], Batch]] = []
         if corrects(found) and room.family != "multext":  # which writes a correction as it is
             changes.append(partial(corrected, tags, report))

@@ -25,7 +25,7 @@ from .tagsets.routes import Route
 from .tagsets.spelling import as_yaml
 from .tagsets.tagset import load_tagset
 from .training import sample_of
-from .transforms.reduction import KEEP, Reducer
+from .transforms.reduction import KEEP, Outcomes, Reducer
 
 _FOLDS = 10
 
@@ -62,7 +62,7 @@ def _learned(sample: Sample, tags: list[str], wanted: Ints, most: int) -> dict[s
 
 def _accuracy(data: dict[str, Any], sample: Sample, tags: list[str], wanted: Ints) -> float | None:
     link = Link(Map(documents.parse(Path("learned.yaml"), "map", as_yaml(data))), None, None)
-    found = Reducer(Route([link]), KEEP)(sample.batch())[0]["tag"]
+    found = Reducer(Outcomes(Route([link]), KEEP))(sample.batch())[0]["tag"]
     judged = (wanted > 0) & (sample.gold > 0)
     return (
         float(col.same(found, col.take(col.strings(tags), wanted))[judged].mean()) if judged.any() else None

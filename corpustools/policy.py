@@ -13,12 +13,15 @@ from .report import WARNINGS_KEPT, Finding, Report
 
 
 def checked(batches: Iterable[Batch], skip_bad: bool, report: Report) -> Iterator[Batch]:
-    sound = (_checked(batch, skip_bad, report) if len(batch.faults) else batch for batch in batches)
+    sound = (_checked(batch, skip_bad, report) for batch in batches)
     return whole_sentences(sound) if skip_bad else sound
 
 
 def _checked(batch: Batch, skip_bad: bool, report: Report) -> Batch:
-    faults = batch.faults
+    for block in batch.blocks:
+        block.worked_out.clear()  # which only lint has further use for
+    if not len(faults := batch.faults):
+        return batch
     sentence, count = batch.sentence_of(faults), len(batch.bounds) - 1
     error = np.array([fault.severity == "error" for fault in faults.fault], np.bool_)
     spoilt = col.flagged(sentence[error & faults.in_sentence], count + 1)

@@ -1,26 +1,26 @@
 """Opening files as a corpus."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain
 from typing import Any, TypeAlias, TypedDict, Unpack
 
-import numpy as np
-
 from . import formats
+from .cores import cores, workers
 from .corpus import Corpus, DittoMode, PathLike, Progress, Room, Tagged, TagsetLike
 from .errors import CorpusError
-from .files import blocks, inputs
+from .files import inputs
 from .formats.common.assembly import assemble
-from .formats.common.base import Boundaries, Dialect, Piece, ReadOptions
+from .formats.common.base import Boundaries, Dialect, ReadOptions
 from .formats.common.habits import Habits
 from .model import columns as col
 from .model.batch import Batch, whole_sentences
-from .model.source import Block
+from .passages import Parser, Passage, passages
 from .policy import checked
 from .report import Report
 
+_FILES_AT_ONCE = 64
 LAYER_NAMES = {"xpos": "tag", "feats": "msd"}
 
 
@@ -37,10 +37,12 @@ class Files(Corpus):
     ) -> None:
         super().__init__()
         self.inputs, self._passed_over = [source for source, _ in told], passed_over
-        self._texts = [(source, dialect) for source, dialect in told if dialect]
-        self.dialects = [dialect for _, dialect in self._texts]
+        self.texts = [(source, dialect) for source, dialect in told if dialect]
+        self.dialects = [dialect for _, dialect in self.texts]
         self._skip_bad, self._progress = skip_bad, progress
         self.tag_layer = LAYER_NAMES.get(tag or "tag", tag or "tag")
+        self.failed: Callable[[CorpusError], None] | None = None  # if reading is to go on after a bad file
+        self._filled: set[str] = set()  # on any pass
 
     @property
     def possible_columns(self) -> set[str] | None:
@@ -50,77 +52,51 @@ class Files(Corpus):
         names = {name for names in columns for name in names or ()} - {"_"}
         return names if self.tag_layer == "tag" else names - {self.tag_layer} | {"tag", "xpos"}
 
-    def _batches(self, report: Report, room: Room) -> Iterator[Batch]:
+    @property
+    def files(self) -> "Files":
+        return self
+
+    def _batches(self, report: Report, room: Room, read: Iterator[Batch] | None) -> Iterator[Batch]:
         report.skipped_files = list(self._passed_over)
         report.source_formats = list(dict.fromkeys(dialect.name for dialect in self.dialects))
-        noted = {dialect.note: source.label for source, dialect in reversed(self._texts) if dialect.note}
+        noted = {dialect.note: source.label for source, dialect in reversed(self.texts) if dialect.note}
         report.notes = [f"{label}: {note}" for note, label in reversed(noted.items())]
-        return checked(self.with_faults(), self._skip_bad, report)
+        return checked(read or self.with_faults(), self._skip_bad, report)
 
-    def with_faults(self) -> Iterator[Batch]:
-        """The batches as they were read, with no policy on their faults."""
-        batches = whole_sentences(assemble(self._pieces()))
-        declared = any(self.tag_layer in (dialect.possible_columns or ()) for dialect in self.dialects)
-        return batches if self.tag_layer == "tag" else _with_tag_layer(batches, self.tag_layer, declared)
+    def with_faults(self, assembled: Iterable[Batch] | None = None) -> Iterator[Batch]:
+        """The batches as they were read, with no policy on their faults. A shard has its own `assembled`."""
+        batches = whole_sentences(assembled or assemble(map(Parser(self.tag_layer), self.passages())))
+        return batches if self.tag_layer == "tag" else self._with_tag_layer(batches)
 
-    def _pieces(self) -> Iterator[tuple[Block, Piece]]:
-        # Freeing one large array makes glibc keep memory between batches, not fetch it anew for each.
-        np.empty(30 << 20, np.uint8)
-        offset, named = 0, len(self.inputs) > 1
+    def passages(self) -> Iterator[Passage]:
         whole = all(source.is_file for source in self.inputs) and self._progress
-        total = sum(source.path.stat().st_size for source in self.inputs) if whole else None
-        for dialect, group in groupby(self._texts, lambda text: text[1]):
-            family = formats.family_of(dialect.name)
-            for source, _ in group if family.pieces else ():
-                for block, piece in (
-                    family.pieces(source, source.name if named else None, offset) if family.pieces else ()
-                ):
-                    offset = block.offset + len(block.data)
-                    yield block, piece
-            if not family.reader:
-                continue
-            reader = family.reader(dialect)
-            reader.tag_layer = self.tag_layer
-            texts = (
-                blocks.Text(source, own.skip, source.name if named and not own.documents else None)
-                for source, own in group
-            )
-            for block, faults in blocks.blocks(
-                texts, reader.cut, blocks.BLOCK_BYTES * reader.wordiness, offset
-            ):
-                piece = reader.read(block)
-                piece.faults[:0] = faults
-                if self.tag_layer != "tag" and not reader.places_any_layer:
-                    piece.ranges = (*piece.ranges[:2], piece.ranges[0], piece.ranges[0])
-                offset = block.offset + len(block.data)
-                if self._progress:
-                    self._progress(sum(source.bytes_read for source in self.inputs), total)
-                yield block, piece
+        total = sum(source.size for source in self.inputs) if whole else None
+        for passage in passages(self.texts, len(self.inputs) > 1, self.failed):
+            if self._progress:
+                self._progress(sum(source.bytes_read for source in self.inputs), total)
+            yield passage
 
-
-def _with_tag_layer(batches: Iterator[Batch], layer: str, declared: bool) -> Iterator[Batch]:
-    """Make `layer` the tag. What was the tag goes on as `xpos`."""
-    filled: set[str] = set()
-    for batch in batches:
-        filled.update(batch.filled_columns())
-        columns = {name: column for name, column in batch.columns.items() if name != layer}
-        readings = batch.readings
-        if layer in ("msd", "lemma"):
-            readings = replace(readings, tag=getattr(readings, layer))
-        else:
-            readings = replace(
-                readings,
-                tag=col.where(
+    def _with_tag_layer(self, batches: Iterator[Batch]) -> Iterator[Batch]:
+        """Make another layer the tag. What was the tag goes on as `xpos`."""
+        layer, filled = self.tag_layer, self._filled
+        for batch in batches:
+            filled.update(batch.filled_columns())
+            columns = {name: column for name, column in batch.columns.items() if name != layer}
+            readings = batch.readings
+            if layer in ("msd", "lemma"):
+                tags = getattr(readings, layer)
+            else:
+                tags = col.where(
                     readings.chosen | readings.sole, col.take(batch[layer], readings.at), readings.tag
-                ),
+                )
+            columns |= {"tag": batch[layer], "xpos": batch["tag"]}
+            yield replace(batch, columns=columns, readings=replace(readings, tag=tags))
+        declared = any(layer in (dialect.possible_columns or ()) for dialect in self.dialects)
+        if filled and not declared and layer not in filled:
+            raise CorpusError(
+                f"--tag {layer}: the corpus has no such layer; "
+                f"it has {', '.join(sorted(filled - {'form'})) or 'only words'}"
             )
-        columns |= {"tag": batch[layer], "xpos": batch["tag"]}
-        yield replace(batch, columns=columns, readings=readings)
-    if filled and not declared and layer not in filled:
-        raise CorpusError(
-            f"--tag {layer}: the corpus has no such layer; "
-            f"it has {', '.join(sorted(filled - {'form'})) or 'only words'}"
-        )
 
 
 def read(
@@ -137,6 +113,7 @@ def read(
     ditto: DittoMode | None = None,
     idioms: bool | PathLike = False,
     habits: Habits | None = None,
+    jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Corpus:
     """Open a file, a folder, `-` for standard input, or several of them.
@@ -145,17 +122,43 @@ def read(
     iteration reaches it; with `skip_bad` its sentence is left out and listed in `Corpus.report`.
     A `tagset` gives meaning to ditto digits and corrections; `idioms` is True for its list, or a file.
     With a model's `habits`, text in no known format is plain text, and is cut into tokens as its corpus was.
-    `progress` is called with the bytes read so far and their total.
+    `jobs` is the most cores to use. `progress` is called with the bytes read so far and their total.
     """
     options = replace(read_options(format, columns, separator, sentences), habits=habits)
     found, passed_over = inputs.find(paths_of(source), encoding)
-    told = [(each, formats.recognise(each.label, each.head(), options)) for each in found]
+    told = []
+    for each, dialect in zip(found, recognised([(each, options) for each in found], jobs), strict=True):
+        if isinstance(dialect, CorpusError):
+            raise dialect
+        told.append((each, dialect))
     corpus = Files(told, tag, skip_bad, progress, passed_over)
     if not (tagset or ditto or idioms):
         return corpus
     from .interpreting import interpreted  # most conversions need no tagset, and start sooner without
 
     return interpreted(corpus, tagset, ditto, idioms)
+
+
+def recognised(
+    files: Sequence[tuple[inputs.Input, ReadOptions]], jobs: int | None
+) -> Iterator[Dialect | CorpusError | None]:
+    """The dialect of each file, or why it has none that can be told. None for an empty one."""
+
+    def some(start: int) -> list[Dialect | CorpusError | None]:
+        found: list[Dialect | CorpusError | None] = []
+        for source, options in files[start : start + _FILES_AT_ONCE]:
+            try:
+                found.append(formats.recognise(source.label, source.head(), options))
+            except CorpusError as error:
+                found.append(error)
+        return found
+
+    starts = range(0, len(files), _FILES_AT_ONCE)
+    count = min(jobs or cores(), len(starts) // 2) if all(source.is_file for source, _ in files) else 1
+    if count < 2:
+        return chain.from_iterable(map(some, starts))
+    with workers(count, some) as submit:
+        return chain.from_iterable([future.result() for future in list(map(submit, starts))])
 
 
 def paths_of(source: PathLike | Sequence[PathLike]) -> Sequence[PathLike]:
@@ -188,6 +191,7 @@ class Reading(TypedDict, total=False):
     ditto: DittoMode | None
     idioms: bool | PathLike
     habits: Habits | None
+    jobs: int | None
     progress: Progress | None
 
 
@@ -202,7 +206,9 @@ def opened(source: Source | Tagged, **reading: Unpack[Reading]) -> Corpus:
             return read(items, **reading)
         source = Corpus.from_tagged(items)
     if given := [
-        name for name, value in reading.items() if value and name not in ("tagset", "habits", "progress")
+        name
+        for name, value in reading.items()
+        if value and name not in ("tagset", "habits", "jobs", "progress")
     ]:
         raise CorpusError(f"the corpus is open already; pass {given[0]} to `read`")
     if not (tagset := reading.get("tagset")):

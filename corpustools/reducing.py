@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import partial
 from typing import IO, Any, Unpack
 
-from .conversion import kept_separator, write
+from .conversion import Rewriting, reading_of, rewrite
 from .corpus import Corpus, Derived, PathLike, Room, TagsetLike
 from .errors import CorpusError
 from .files.inputs import Input
 from .folders import per_file
-from .inference import SAMPLE, sampled, settled
+from .inference import SAMPLE, Settling, sampled, settled
 from .interpreting import corrects
 from .model import columns as col
 from .model.batch import Batch
@@ -26,7 +26,7 @@ from .tagsets.routes import Route, links_along, links_to
 from .tagsets.tagset import Tagset, load_tagset
 from .transforms.corrections import corrected
 from .transforms.ditto import Ditto
-from .transforms.reduction import Reducer
+from .transforms.reduction import Outcomes, Reducer
 from .transforms.tags import Tags
 
 FINE = "fine"
@@ -94,17 +94,23 @@ def reduced(
     """
     plan, named = Plan(to_tagset, map, keep, all_parts), load_tagset(tagset) if tagset else corpus.tagset
 
-    def step(batches: Iterator[Batch], report: Report, room: Room) -> Iterator[Batch]:
-        counts, batches = sampled(batches)
-        source = None
+    @Settling
+    def settle(counts: Counter[str], report: Report) -> tuple[Outcomes, Tags] | None:
         if not (counts or named):
             report.notes.append("there are no tags to reduce")
-            yield from batches
-            return
+            return None
+        source = None
         if named or plan.needs_source:
             source = settled(counts, named, partial(plan.effect, counts), report, plan.sources)
-        route = plan.route(source)
-        reducer, tags = Reducer(route, unmapped), Tags(source)
+        return Outcomes(plan.route(source), unmapped), Tags(source)
+
+    def step(batches: Iterator[Batch], report: Report, room: Room) -> Iterator[Batch]:
+        decided, batches = settle(batches, report)
+        if not decided:
+            yield from batches
+            return
+        outcomes, tags = decided
+        reducer, route, source = Reducer(outcomes), outcomes.route, tags.tagset
         placing = _Placing(corpus.tag_layer, plan.to_upos, room, overwrite, report)
         spans = "units" in room.holds or not (route.target and route.target.ditto)
         units = Ditto(tags, None, spans, report if corpus.tagset is None else Report())
@@ -112,7 +118,9 @@ def reduced(
             batch = corrected(tags, report, batch) if source and corrects(source) else batch
             batch = units(batch) if source and source.ditto else batch
             coarse, states = reducer(batch)
-            columns = placing(batch, coarse["tag"], reducer.features(states) if placing.features else None)
+            columns = placing(
+                batch, coarse["tag"], col.take(outcomes.features, states) if placing.features else None
+            )
             # After a failure the rest is only counted, so that one run lists all there is to mend.
             if not (reducer.failed or placing.conflicts):
                 yield replace(coarse, columns=columns | ({FINE: batch["tag"]} if keep_fine else {}))
@@ -204,14 +212,10 @@ def reduce(
     unmapped: str | None = None,
     keep_fine: bool = False,
     overwrite: bool = False,
-    out_columns: str | Sequence[str] | None = None,
-    out_separator: str | None = None,
-    index: bool = False,
-    strict: bool = False,
-    jobs: int | None = None,
-    **reading: Unpack[Reading],
+    **options: Unpack[Rewriting],
 ) -> Report:
     """`read`, `reduced` and `write`."""
+    reading = reading_of(options)
     tagset = None if reading.get("ditto") or reading.get("idioms") else reading.pop("tagset", None)
     corpus = reduced(
         opened(source, **reading),
@@ -221,10 +225,7 @@ def reduce(
         keep=keep,
         all_parts=all_parts,
         unmapped=unmapped,
-        keep_fine=keep_fine or FINE in (column_names(out_columns) or ()),
+        keep_fine=keep_fine or FINE in (column_names(options.get("out_columns")) or ()),
         overwrite=overwrite,
     )
-    separator = out_separator or kept_separator(to, reading)
-    return write(
-        corpus, target, to, columns=out_columns, separator=separator, index=index, strict=strict, jobs=jobs
-    )
+    return rewrite(corpus, target, to, options)

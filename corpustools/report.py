@@ -1,6 +1,7 @@
 """What a conversion did, as data."""
 
 from collections import Counter
+from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -115,14 +116,21 @@ class Report:
             room[finding.rule] -= 1
         for name, value in vars(other).items():
             own = getattr(self, name)
-            if name in ("source_formats", "notes"):
-                own += [item for item in value if item not in own]
+            if name in ("source_formats", "notes", "skipped_files"):
+                own[:] = dict.fromkeys(own + value)
             elif name == "reduction":
                 self.reduction = own + value if own and value else own or value
             elif isinstance(value, dict):
                 own.update(value)
             elif name != "warnings":
                 setattr(self, name, own + value if isinstance(value, int | list) else own or value)
+
+    def taken(self) -> "Report":
+        """All that is in it, which leaves it blank. Those who hold one of its counters can go on."""
+        full = deepcopy(self)
+        for name, blank in vars(Report()).items():
+            getattr(self, name).clear() if isinstance(blank, dict | list) else setattr(self, name, blank)
+        return full
 
     def warn(self, batch: Batch, words: Ints, rule: str, message: str) -> None:
         if len(words):

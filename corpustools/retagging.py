@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from functools import cache
+from threading import get_ident
 from typing import IO, Unpack
 
 import numpy as np
 
-from .conversion import kept_separator, write
+from .conversion import Rewriting, reading_of, rewrite
 from .corpus import Corpus, Derived, PathLike, Room, Tagged, TagsetLike
 from .errors import CorpusError
 from .folders import per_file
-from .inference import sampled, settled
+from .inference import Settling, settled
 from .model import columns as col
 from .model.batch import Batch
 from .model.columns import Ints, Strings
@@ -58,11 +60,13 @@ def tagged(
     named = reading.pop("tagset", None) if refine else None
     corpus, facts = opened(source, **reading), loaded.method.facts
 
+    tagger_for = cache(lambda thread: loaded.tagger(word_list, idiom_list))
+    settle = Settling(lambda counts, report: _finer(loaded, counts, named, map, report))
+
     def step(batches: Iterator[Batch], report: Report, room: Room) -> Iterator[Batch]:
-        tagger = loaded.tagger(word_list, idiom_list)
+        tagger = tagger_for(get_ident())
         if refine:
-            counts, batches = sampled(batches)
-            tagger.classes = _finer(loaded, counts, named, map, report)
+            tagger.classes, batches = settle(batches, report)
         for batch in batches:
             batch = converted(batch, facts["tag_table"], facts["word_table"])
             allowed = batch["tag"] if refine else candidate_sets(batch) if len(batch.readings) else None
@@ -156,12 +160,7 @@ def tag(
     threshold: float | None = None,
     refine: bool = False,
     map: Maps = None,
-    out_columns: str | list[str] | None = None,
-    out_separator: str | None = None,
-    index: bool = False,
-    strict: bool = False,
-    jobs: int | None = None,
-    **reading: Unpack[Reading],
+    **options: Unpack[Rewriting],
 ) -> Report:
     """`tagged` and then `write`."""
     corpus = tagged(
@@ -174,9 +173,6 @@ def tag(
         threshold=threshold,
         refine=refine,
         map=map,
-        **reading,
+        **reading_of(options),
     )
-    separator = out_separator or kept_separator(to, reading)
-    return write(
-        corpus, target, to, columns=out_columns, separator=separator, index=index, strict=strict, jobs=jobs
-    )
+    return rewrite(corpus, target, to, options)

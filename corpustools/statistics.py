@@ -1,17 +1,22 @@
 """Counts that describe a corpus, and how hard it is to tag."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Unpack
+from itertools import chain
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 import numpy as np
 
 from .cores import read_ahead
-from .corpus import PathLike, Tagged
+from .corpus import Corpus, PathLike, Tagged
 from .model import columns as col
-from .model.numbering import Numbering
+from .model.batch import Batch
+from .model.columns import Ints, Strings
 from .reading import Reading, Source, opened
-from .tagging.lexicon import counted, read_word_list
+from .report import Report
+from .shards import sharding
+from .tagging.lexicon import read_word_list
 from .tagging.sample import BETWEEN_TAGS, candidate_sets
 
 if TYPE_CHECKING:
@@ -45,22 +50,75 @@ class Statistics:
         return self.ambiguous / (self.words or 1)
 
 
-class _Tally:
-    """How often each combination of numbers occurs. It grows with the vocabulary, not with the corpus."""
+class _Tally(NamedTuple):
+    """How often each combination of a form, a tag and a set of candidates occurs."""
 
-    def __init__(self) -> None:
-        self._parts: list[tuple[np.ndarray, np.ndarray]] = [(col.ints(), col.ints())]
+    form: Strings
+    tag: Strings
+    candidates: Strings  # missing for a word that has no readings listed
+    times: Ints
 
-    def add(self, keys: np.ndarray) -> None:
-        self._parts.append(counted(keys))
-        if sum(len(keys) for keys, _ in self._parts[1:]) > max(len(self._parts[0][0]), 1 << 19):
-            self.merged()
+    @classmethod
+    def of(cls, batch: Batch) -> "_Tally":
+        table, sets = batch.readings, col.repeat(None, len(batch))
+        if len(table):  # one that lists no tag says that the lexicon did not know the word
+            listed = col.flagged(table.at[table.listed], len(batch))
+            sets = col.where(listed, col.otherwise(candidate_sets(batch), ""), None)
+        return cls(batch["form"], batch["tag"], sets, np.ones(len(batch), np.int64)).merged()
 
-    def merged(self) -> tuple[list[int], list[int]]:
-        keys, counts = map(np.concatenate, zip(*self._parts, strict=True))
-        codes, distinct = col.encode_numbers(keys)
-        self._parts = [(distinct, np.bincount(codes, counts, len(distinct)).astype(np.int64))]
-        return self._parts[0][0].tolist(), self._parts[0][1].tolist()
+    def merged(self) -> "_Tally":
+        codes = col.encode(self.form)[0]
+        for column in filter(col.filled, self[1:3]):
+            codes = col.encode_numbers(codes.astype(np.int64) << 32 | col.encode(column)[0])[0]
+        rows = col.firsts(codes)
+        form, tag, candidates = (col.take(column, rows).packed for column in self[:3])
+        return _Tally(form, tag, candidates, np.bincount(codes, self.times, len(rows)).astype(np.int64))
+
+
+def _total(tallies: Iterable[_Tally]) -> _Tally:
+    """It grows with the vocabulary, not with the corpus."""
+    held, waiting = [_Tally(col.strings(), col.strings(), col.strings(), col.ints())], 0
+    for tally in chain(tallies, [None]):
+        if tally:
+            held.append(tally)
+            waiting += len(tally.times)
+        if waiting > (max(2 * len(held[0].times), 1 << 18) if tally else 0):
+            form, tag, candidates, times = zip(*held, strict=True)
+            whole = _Tally(col.concat(form), col.concat(tag), col.concat(candidates), np.concatenate(times))
+            held, waiting = [whole.merged()], 0
+    return held[0]
+
+
+class _Counting:
+    state = None
+
+    def __init__(self, corpus: Corpus) -> None:
+        self._corpus = corpus
+
+    def __call__(self, read: Iterator[Batch] | None, last: bool, jobs: int | None = 1) -> Iterator[Any]:
+        batches = read_ahead(self._corpus.batches_of(read, report := Report()), jobs)
+        yield _total(_Tally.of(batch) for batch in batches if len(batch)), report
+
+    def all(self, jobs: int | None) -> Iterator[_Tally]:
+        if plan := sharding(self._corpus.files, jobs):
+            next(self._corpus.batches(), None)  # which settles what all shards must share
+        whole = self._corpus.report = Report(files=len(self._corpus.inputs))
+        for tally, report in plan(self) if plan else self(None, True, jobs):
+            whole.add(report)
+            yield tally
+
+
+def _sums(column: Strings, times: Ints) -> Counter[str]:
+    codes, values = col.distinct(column)
+    sums = np.bincount(codes, times, len(values)).astype(np.int64).tolist()
+    return Counter({value: count for value, count in zip(values, sums, strict=True) if value})
+
+
+def _tags_met(words: Ints, count: int, tags: Strings) -> Strings:
+    """For each of so many words, the tags that it has, each as often as it is listed."""
+    rows = np.flatnonzero(col.present(tags))
+    rows = rows[np.argsort(words[rows], kind="stable")]
+    return col.join_groups(col.take(tags, rows), words[rows], count, BETWEEN_TAGS)
 
 
 def stats(
@@ -68,7 +126,6 @@ def stats(
     *,
     model: "PathLike | Model | None" = None,
     lexicon: PathLike | None = None,
-    jobs: int | None = None,
     **reading: Unpack[Reading],
 ) -> Statistics:
     """A word's possible tags are its candidates, else those in `lexicon` or `model`, else those it has here."""
@@ -78,51 +135,38 @@ def stats(
 
         method = load_model(model).method
         known = {form: tuple(method.tags[tag] for tag in own) for form, own in method.lexicon.by_form.items()}
-    forms, tags, sets, by_tag, by_set = Numbering(17), Numbering(), Numbering(), _Tally(), _Tally()
-    for batch in read_ahead(corpus.batches(), jobs):
-        words = forms(batch["form"]) << 32
-        by_tag.add(words | tags(batch["tag"]))
-        if len(table := batch.readings):  # one that lists no tag says that the lexicon did not know the word
-            listed = col.flagged(table.at[table.listed], len(batch))
-            by_set.add((words | sets(candidate_sets(batch)))[listed])
-    tag_counts, tokens, own = Counter[str](), Counter[int](), dict[int, list[str]]()
-    for key, count in zip(*by_tag.merged(), strict=True):
-        tokens[key >> 32] += count
-        if tag := tags.values[key & 0xFFFFFFFF]:
-            tag_counts[tag] += count
-            own.setdefault(key >> 32, []).append(tag)
-    kinds = [
-        (key >> 32, sets.values[key & 0xFFFFFFFF].split(BETWEEN_TAGS), n)
-        for key, n in zip(*by_set.merged(), strict=True)
-    ]
-    source_name, types = (
-        "candidates" if kinds else "this corpus" if known is None else "the lexicon",
-        len(tokens),
-    )
-    for word, _, count in kinds:
-        tokens[word] -= count
-    kinds += [
-        (w, own.get(w, []) if known is None else list(known.get(forms.values[w], ())), n)
-        for w, n in tokens.items()
-        if n
-    ]
-    sums, classes = Counter[str](), Counter[str]()
-    for word, possible, count in kinds:
-        is_word, possible = any(map(str.isalnum, forms.values[word])), sorted({*possible} - {""})
-        sums["words"] += count * is_word
-        sums["unknown"] += count * (is_word and not possible)
-        sums["ambiguous"] += count * (is_word and len(possible) > 1)
-        sums["tags"] += count * max(len(possible), 1)
-        if len(possible) > 1:
-            classes[" ".join(possible)] += count
-    report = corpus.report
+    tally = _total(_Counting(corpus).all(reading.get("jobs")))
+    words, forms = col.encode(tally.form)
+    if known is None:
+        usual = _tags_met(words, len(forms), tally.tag)
+    else:
+        usual = col.strings([BETWEEN_TAGS.join(known.get(form, ())) for form in col.listed(forms)])
+    codes, sets = col.distinct(col.otherwise(col.otherwise(tally.candidates, col.take(usual, words)), ""))
+    possible = [sorted({*text.split(BETWEEN_TAGS)} - {""}) for text in sets]
+    sizes = col.ints([len(tags) for tags in possible])[codes]
+    classes = col.take(col.strings([" ".join(tags) * (len(tags) > 1) for tags in possible]), codes)
+    as_words = tally.times * col.matches(forms, r"[\pL\pN]")[words]
+    report, tag_counts = corpus.report, _sums(tally.tag, tally.times)
     return Statistics(
-        *(report.files, report.sentences, report.tokens, sums["words"], report.tokens - sums["words"]),
-        *(types, len(tag_counts), sums["unknown"], sums["ambiguous"]),
-        sums["tags"] / (report.tokens or 1),
-        source_name,
-        *(
-            dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
-            for counts in (tag_counts, classes)
-        ),
+        files=report.files,
+        sentences=report.sentences,
+        tokens=report.tokens,
+        words=int(as_words.sum()),
+        punctuation=report.tokens - int(as_words.sum()),
+        types=len(forms),
+        tags=len(tag_counts),
+        unknown=int(as_words[sizes == 0].sum()),
+        ambiguous=int(as_words[sizes > 1].sum()),
+        tags_per_token=int(tally.times @ np.maximum(sizes, 1)) / (report.tokens or 1),
+        lexicon="candidates"
+        if col.filled(tally.candidates)
+        else "this corpus"
+        if known is None
+        else "the lexicon",
+        tag_counts=_commonest_first(tag_counts),
+        ambiguity_classes=_commonest_first(_sums(classes, tally.times)),
     )
+
+
+def _commonest_first(counts: Counter[str]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))

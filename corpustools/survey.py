@@ -4,12 +4,15 @@ import pickle
 import tempfile
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from typing import IO
 
+from .corpus import Corpus, Room
 from .errors import CorpusError
 from .model.batch import Batch, in_order
 from .model.faults import NO_FAULTS
+from .report import Report
+from .shards import Sharding
 
 _HELD_IN_MEMORY = 1 << 24
 
@@ -46,3 +49,25 @@ def _replay(spool: IO[bytes]) -> Iterator[Batch]:
     spool.seek(0)
     while spool.tell() < end:
         yield pickle.load(spool)
+
+
+class _Filling:
+    state = None
+
+    def __init__(self, corpus: Corpus, room: Room) -> None:
+        self._corpus, self._room = corpus, room
+
+    def __call__(self, read: Iterator[Batch] | None, last: bool = True) -> Iterator[list[str]]:
+        return map(Batch.filled_columns, self._corpus.batches_of(read, Report(), self._room))
+
+
+def survey_in_shards(
+    corpus: Corpus, room: Room, awaited: Collection[str] | None, plan: Sharding
+) -> list[str]:
+    """The same for files, which can be read again. The first batch also settles what all shards must share."""
+    work, filled = _Filling(corpus, room), set[str]()
+    for names in chain(islice(work(None), 1), plan(work)):
+        filled.update(names)
+        if awaited is not None and filled.issuperset(awaited):
+            break
+    return in_order(filled)

@@ -9,7 +9,7 @@ PACKAGE = ROOT / "corpustools"
 LEVELS = [
     {"errors"},
     {"model"},
-    {"files", "report", "cores"},
+    {"files", "report", "cores", "errands"},
     {"formats", "tagsets", "policy"},
     {"transforms"},
     {"tagging"},

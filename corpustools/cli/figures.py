@@ -40,7 +40,7 @@ def evaluate(
 ) -> None:  # fmt: skip
     """Score predicted tags against the right ones, or cross-validate a corpus."""
     named = {name: (tags or name).split(",") for name, _, tags in (text.partition("=") for text in sets)}
-    training = {key: choices.pop(key) for key in ("method", "order", "unmapped", "jobs")}
+    training = {key: choices.pop(key) for key in ("method", "order", "unmapped")}
     if folds or to_tagset:
         targets = [None, *(name for text in to_tagset for name in text.split(","))]
         results = [

@@ -33,7 +33,7 @@ from .messages import counted, progress_bar, say, show, show_json, show_table, t
 @options.reading
 @options.tagset
 @options.report
-def train(sources: tuple[str, ...], style: str, jobs: int | None, **choices: Any) -> None:
+def train(sources: tuple[str, ...], style: str, **choices: Any) -> None:
     """Train a tagger on a corpus."""
     with progress_bar(True) as progress:
         model = corpustools.train(sources, progress=progress, **choices)

@@ -100,7 +100,7 @@ def explain(style: str, **choices: Any) -> None:
 @options.reading
 @click.option("--draft", is_flag=True, help="Print a new tagset file that lists the corpus's tags.")
 @options.report
-def infer(sources: tuple[str, ...], draft: bool, style: str, jobs: int | None, **reading: Any) -> None:
+def infer(sources: tuple[str, ...], draft: bool, style: str, **reading: Any) -> None:
     """Rank the shipped tagsets by how much of a corpus they accept."""
     if draft:
         return click.echo(corpustools.draft_tagset(sources, **reading).encode(), nl=False)
@@ -124,7 +124,7 @@ def infer(sources: tuple[str, ...], draft: bool, style: str, jobs: int | None, *
 @options.tagset
 @options.layout
 @options.report
-def learn_map(style: str, jobs: int | None, **choices: Any) -> None:
+def learn_map(style: str, **choices: Any) -> None:
     """Learn a map from a corpus with two tag columns, or from two files of the same text."""
     if Path(choices["output"]).suffix.lower() not in (".yaml", ".yml"):
         raise click.UsageError("the name of a map with rules must end in .yaml")

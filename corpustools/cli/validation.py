@@ -102,7 +102,7 @@ def _tell(result: "Roundtrip") -> None:
 @options.layout
 @options.skip_bad
 @options.report
-def diff(style: str, top: int | None, jobs: int | None, **choices: Any) -> None:
+def diff(style: str, top: int | None, **choices: Any) -> None:
     """Compare two annotations of one text, in any formats. Exits with 1 if they differ."""
     usual = _DIFFERENCES_SHOWN if style == "text" else 10_000
     result = corpustools.diff(top=usual if top is None else top, **choices)

@@ -23,6 +23,7 @@ class Text(NamedTuple):
     input: Input
     skip: int
     document: str | None
+    failed: Callable[[CorpusError], None] | None = None  # with this, a file that fails just ends there
 
 
 def blocks(
@@ -49,21 +50,29 @@ def _stretches(text: Text, cut: Callable[[bytes], int], size: int) -> Iterator[t
     place, skip = Place(text.input.label), text.skip
     waiting: list[bytes] = []
     waited, wanted = 0, size
-    for chunk in text.input.chunks(size):
-        if skip:
-            passed, chunk, skip = chunk[:skip], chunk[skip:], max(skip - len(chunk), 0)
-            place = place.after(passed)._replace(column=1)
-        waiting.append(chunk)
-        waited += len(chunk)
-        if waited >= wanted:
-            data = b"".join(waiting)
-            if end := cut(data):
-                yield (stretch := data[:end]), place, False
-                place = place.after(stretch)
-            elif waited > LARGEST_BLOCK:
-                raise CorpusError(f"a line, token or tree runs on for over {LARGEST_BLOCK >> 20} MB", place)
-            waiting, waited = [data[end:]], len(data) - end
-            wanted = max(size, 2 * waited)
+    try:
+        for chunk in text.input.chunks(size):
+            if skip:
+                passed, chunk, skip = chunk[:skip], chunk[skip:], max(skip - len(chunk), 0)
+                place = place.after(passed)._replace(column=1)
+            waiting.append(chunk)
+            waited += len(chunk)
+            if waited >= wanted:
+                data = b"".join(waiting)
+                if end := cut(data):
+                    yield (stretch := data[:end]), place, False
+                    place = place.after(stretch)
+                elif waited > LARGEST_BLOCK:
+                    raise CorpusError(
+                        f"a line, token or tree runs on for over {LARGEST_BLOCK >> 20} MB", place
+                    )
+                waiting, waited = [data[end:]], len(data) - end
+                wanted = max(size, 2 * waited)
+    except CorpusError as error:
+        if not text.failed:
+            raise
+        text.failed(error)
+        waiting = []
     yield b"".join([*waiting, b"\n"]), place, True
 
 
@@ -83,3 +92,15 @@ def decodable(data: bytes, start: int, encoding: str | None, faults: list[Fault]
             faults.append(Fault(start, "bad-bytes", message))
         return _BAD_BYTE.sub("?", text).encode()
     return data
+
+
+def divided(block: Block, faults: list[Fault], start: int, end: int) -> tuple[Block, list[Fault]]:
+    """A stretch of a block as a block of its own."""
+    parts = []
+    for part in block.parts:
+        if (low := max(part.start, start)) < (high := min(part.end, end)):
+            place = part.place.after(block.data[part.start : low])
+            first, last = part.first and low == part.start, part.last and high == part.end
+            parts.append(Part(low - start, high - start, place, first, last, part.document))
+    own = [fault._replace(offset=fault.offset - start) for fault in faults if start <= fault.offset < end]
+    return Block(block.data[start:end], block.offset + start, tuple(parts)), own

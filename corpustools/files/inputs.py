@@ -39,6 +39,14 @@ class Input:
         self.codec = "utf-8"  # as found when it was read
         self._pipe: Iterator[bytes] | None = None
 
+    @property
+    def size(self) -> int:
+        return self.path.stat().st_size if self.is_file else 0
+
+    @property
+    def compressed(self) -> bool:
+        return bool(compression.by_ending(self.path))
+
     def head(self) -> bytes:
         """The first HEAD_BYTES of the text."""
         chunks, head = self._text(HEAD_BYTES), b""

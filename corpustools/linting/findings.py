@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..files.patching import Edit
-from ..model.batch import Batch
+from ..model import columns as col
 from ..model.columns import Ints
+from ..model.source import Block
 from .rule import Detail, Rule, Severity
 
 _REACH = 160  # bytes of the line that are kept on either side
@@ -52,14 +53,14 @@ class Kind(NamedTuple):
 class Found:
     """The kind at `offsets[i]` is `kinds[codes[i]]`."""
 
-    batch: Batch
+    blocks: tuple[Block, ...]
     offsets: Ints
     codes: Ints
     kinds: Sequence[Kind]
 
     def problem(self, row: int) -> Problem:
         offset, (rule, name, severity, detail) = int(self.offsets[row]), self.kinds[self.codes[row]]
-        block = self.batch.block_at(offset) or self.batch.blocks[-1]
+        block = next((b for b in reversed(self.blocks) if b.offset <= offset), self.blocks[0])
         at = min(max(offset - block.offset, 0), len(block.data) - 1)
         path, line, column, byte = block.place(at)
         old = block.data[at : at + detail.length].decode(errors="replace")
@@ -80,8 +81,35 @@ class Found:
             rule.fix == "unsafe",
         )
 
+    def __add__(self, other: "Found") -> "Found":
+        """In the order of the text, and at one place in that of the rules' names."""
+        kinds, offsets = [*self.kinds, *other.kinds], np.append(self.offsets, other.offsets)
+        codes = np.append(self.codes, other.codes + len(self.kinds))
+        names = sorted({kind.name for kind in kinds})
+        rank = col.ints([names.index(kind.name) for kind in kinds])
+        order = np.argsort(offsets * len(names) + rank[codes], kind="stable")
+        blocks = {block.offset: block for block in self.blocks + other.blocks}
+        return Found(tuple(blocks[offset] for offset in sorted(blocks)), offsets[order], codes[order], kinds)
+
+    def split(self, offset: int) -> tuple["Found", "Found"]:
+        row = int(np.searchsorted(self.offsets, offset))
+        used, codes = np.unique(self.codes[row:], return_inverse=True)
+        blocks = tuple(block for block in self.blocks if block.offset + len(block.data) > offset)
+        later = Found(
+            blocks or self.blocks[-1:], self.offsets[row:], codes, [self.kinds[n] for n in used.tolist()]
+        )
+        return Found(self.blocks, self.offsets[:row], self.codes[:row], self.kinds), later if len(
+            used
+        ) else NOTHING
+
+    def __len__(self) -> int:
+        return len(self.offsets)
+
     def __iter__(self) -> Iterator[Problem]:
         return map(self.problem, range(len(self.offsets)))
+
+
+NOTHING = Found((), col.ints(), col.ints(), [])
 
 
 @dataclass
@@ -112,12 +140,16 @@ class Groups(dict[tuple[str, str, str], Group]):
         group.count += 1
 
     def add_all(self, found: Found) -> None:
-        order = np.argsort(found.codes, kind="stable")
-        counts = np.bincount(found.codes, minlength=len(found.kinds)).tolist()
-        for kind, count, end in zip(found.kinds, counts, np.cumsum(counts).tolist(), strict=True):
-            if count:
-                group = self._group(kind.name, kind.severity, kind.detail.message)
-                group.problems += map(
-                    found.problem, order[end - count : end][: self.KEPT - len(group.problems)].tolist()
-                )
-                group.count += count
+        codes, used = col.encode_numbers(found.codes)  # in the order of the text
+        groups = [
+            self._group(k.name, k.severity, k.detail.message)
+            for k in map(found.kinds.__getitem__, used.tolist())
+        ]
+        numbers: dict[int, int] = {}
+        codes = col.ints([numbers.setdefault(id(group), n) for n, group in enumerate(groups)])[codes]
+        order, counts = np.argsort(codes, kind="stable"), np.bincount(codes, minlength=len(groups)).tolist()
+        for group, count, end in zip(groups, counts, np.cumsum(counts).tolist(), strict=True):
+            group.problems += map(
+                found.problem, order[end - count : end][: self.KEPT - len(group.problems)].tolist()
+            )
+            group.count += count

@@ -11,7 +11,7 @@ from ..model import columns as col
 from ..model.columns import Ints
 
 if TYPE_CHECKING:
-    from .scene import Scene
+    from .scene import Scene, Stage
 
 Severity = Literal["error", "warning"]
 
@@ -53,7 +53,9 @@ class Hits(NamedTuple):
         return cls(col.ints([at for at, _ in rows]), col.ints([code for _, code in rows]), list(numbers))
 
 
-Check = Callable[["Scene"], Iterable[Hits]]
+# Hits that depend on all that came before, which a shard does not know. They are settled in order.
+Deferred = Callable[["Stage"], Hits]
+Check = Callable[["Scene"], Iterable[Hits | Deferred]]
 
 
 @dataclass(frozen=True)

@@ -1,39 +1,47 @@
 """Running the rules over files."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
-from .. import formats
-from ..cores import read_ahead
+from ..cores import WORTH_PROCESSES, bundles, can_fork, cores
 from ..corpus import PathLike, Progress, TagsetLike
+from ..errands import in_turn
 from ..errors import CorpusError
 from ..files import inputs
 from ..formats.common.base import Boundaries, Dialect
-from ..inference import sampled
-from ..reading import Files, column_names, paths_of, read_options
+from ..reading import Files, column_names, paths_of, read_options, recognised
 from ..tagsets import documents
-from ..tagsets.fitting import narrowed, ranked
 from ..tagsets.house import house_rules
-from ..tagsets.tagset import Tagset, load_tagset
+from ..tagsets.tagset import load_tagset
 from .baseline import beyond_baseline, write_baseline
+from .checking import check
 from .config import NO_TAGSET, Config, Settings, names_of
-from .findings import Found, Group, Groups, Kind, Problem
-from .rule import Detail, Hits, Rule
+from .findings import Found, Group, Groups, Problem
+from .rule import Rule
 from .rules import RULES
-from .scene import Scene, Stage
 
-_CLEAR = 0.95  # of the tokens must fit a tagset before the rest are called wrong
+_LARGEST_RUN = 1 << 25  # bytes that one worker takes alone
+_Told = Found | Problem | CorpusError | str | int
 
 
 class Job(NamedTuple):
     source: inputs.Input
     settings: Settings
+
+
+class _Run(NamedTuple):
+    """Files that are alike are read as one text. CoNLL has too much state for that, and Parquet is no text."""
+
+    told: list[tuple[inputs.Input, Dialect]]
+    settings: Settings
+
+    def takes(self, source: inputs.Input, dialect: Dialect, settings: Settings) -> bool:
+        first, own = self.told[0]
+        alike = (settings, dialect.name, source.path.parent) == (self.settings, own.name, first.path.parent)
+        return alike and not dialect.name.startswith(("conll", "parquet"))
 
 
 class Lint:
@@ -74,113 +82,70 @@ class Lint:
         """Record all findings as known, and say how many there are."""
         return write_baseline(Path(path), self._all())
 
-    def _told(self) -> Iterator[tuple[Job, Dialect]]:
-        for job in self.jobs:
-            source, settings = job
+    def _runs(self) -> list[_Run]:
+        files = []
+        for source, settings in self.jobs:
             source.encoding = settings.encoding
             options = read_options(settings.format, settings.columns, settings.separator, settings.sentences)
-            try:
-                head = source.head()
-                named = not options.format and not options.columns and ".conllu" in source.path.suffixes
-                if dialect := formats.recognise(
-                    source.label, head, replace(options, format="conllu") if named else options
-                ):
-                    yield job, dialect
-            except CorpusError as error:
-                self.failures.append(error)
+            named = not options.format and not options.columns and ".conllu" in source.path.suffixes
+            files.append((source, replace(options, format="conllu") if named else options))
+        runs: list[_Run] = []
+        for (source, settings), dialect in zip(self.jobs, recognised(files, self._cores), strict=True):
+            if isinstance(dialect, CorpusError):
+                self.failures.append(dialect)
+            elif dialect and runs and runs[-1].takes(source, dialect, settings):
+                runs[-1].told.append((source, dialect))
+            elif dialect:
+                runs.append(_Run([(source, dialect)], settings))
+        return runs
 
     def _found(self) -> Iterator[Found | Problem]:
         self.notes, self.failures, self.tokens = [], [], 0
+        for item in _checked_all(self._runs(), self._cores or cores(), self._progress):
+            if isinstance(item, str):
+                self.notes.append(item)
+            elif isinstance(item, int):
+                self.tokens += item
+            elif isinstance(item, CorpusError):
+                self.failures.append(item)
+            else:
+                yield item
 
-        def kin(told: tuple[Job, Dialect]) -> tuple[object, ...]:
-            """Files that are alike are read as one text. A CoNLL file has too much state of its own."""
-            (source, settings), dialect = told
-            return settings, dialect.name, source if dialect.name.startswith("conll") else source.path.parent
 
-        for _, group in groupby(self._told(), kin):
-            told = list(group)
-            try:
-                yield from self._check([(job.source, dialect) for job, dialect in told], told[0][0].settings)
-            except CorpusError as error:
-                if not error.place:  # a bad option, which would fail for every file
-                    raise
-                self.failures.append(error)
+def _checked(
+    runs: Sequence[_Run], jobs: int = 1, progress: Progress | None = None
+) -> Generator[_Told, None, None]:
+    for told, settings in runs:
+        files, failures = Files(told, settings.tag, progress=progress), list[CorpusError]()
+        files.failed = failures.append
+        try:
+            yield from filter(None, check(files, settings, jobs))
+            if settings.schema and settings.wants("invalid-xml", ""):
+                from .schemas import violations
 
-    def _check(
-        self, told: list[tuple[inputs.Input, Dialect]], settings: Settings
-    ) -> Iterator[Found | Problem]:
-        counts, batches = sampled(
-            read_ahead(Files(told, settings.tag, progress=self._progress).with_faults(), self._cores),
-            required=False,
-        )
-        dialect, (first, _) = told[0][1], told[0]
-        tagset, sure = self._tagset(
-            counts, settings, first.label if len(told) == 1 else str(first.path.parent)
-        )
-        stage = Stage(dialect, tagset, sure, list(settings.rules))
-        stage.tagged = bool(counts or tagset)
-        checks = [
-            rule
-            for rule in RULES.values()
-            if rule.check and (settings.wants(rule.name, "") or rule.name == "house-rule")
-        ]
-        batch = next(batches, None)
-        while batch is not None:
-            following = next(batches, None)
-            scene = Scene(stage, batch, following is None)
-            self.tokens += len(batch)
-            hits = [
-                *_faults(scene),
-                *((rule, hits) for rule in checks if rule.check for hits in rule.check(scene)),
-            ]
-            if found := _gathered(scene, [pair for pair in hits if len(pair[1].offsets)], settings):
-                yield found
-            scene.close()
-            batch = following
-        if settings.schema and settings.wants("invalid-xml", ""):
-            from .schemas import violations
+                for source in (source for source, dialect in told if hasattr(dialect, "xml")):
+                    yield from violations(source, settings.schema)
+        except CorpusError as error:
+            if not error.place:  # a bad option, which would fail for every file
+                raise
+            failures.append(error)
+        yield from {str(error): error for error in failures}.values()  # a file may have been read twice
 
-            yield from (
-                p for source, own in told if hasattr(own, "xml") for p in violations(source, settings.schema)
+
+def _checked_all(runs: list[_Run], jobs: int, progress: Progress | None) -> Iterator[_Told]:
+    """A large run is shared among the cores. Small ones go to them whole."""
+    sizes = [sum(source.size for source, _ in run.told) for run in runs]
+    large = max(sum(sizes) // (4 * jobs), WORTH_PROCESSES)
+    for small, group in groupby(range(len(runs)), lambda n: 0 < sizes[n] <= min(large, _LARGEST_RUN)):
+        numbers = list(group)
+        total = sum(sizes[n] for n in numbers)
+        if small and jobs > 1 and len(numbers) > 1 and total > WORTH_PROCESSES and can_fork():
+            tasks = bundles(numbers, [sizes[n] for n in numbers], jobs)
+            yield from in_turn(
+                jobs, lambda task: _checked([runs[n] for n in task]), [own for own, _ in tasks]
             )
-
-    def _tagset(self, counts: Counter[str], settings: Settings, label: str) -> tuple[Tagset | None, bool]:
-        if settings.tagset == NO_TAGSET or not (settings.tagset or counts):
-            return None, False
-        if settings.tagset:
-            return narrowed(load_tagset(settings.tagset), counts), True
-        best, *others = ranked(counts)
-        if best.share < _CLEAR:
-            self.notes.append(
-                f"{label}: no shipped tagset fits clearly, so tags were not checked; see --tagset"
-            )
-            return None, False
-        self.notes.append(
-            f"{label}: tags were checked against {best.tagset.name}, which fits best; see --tagset"
-        )
-        rivals = [fit for fit in others if fit.share == best.share and best.tagset not in fit.tagset.extends]
-        return narrowed(best.tagset, counts), not rivals
-
-
-def _faults(scene: Scene) -> Iterator[tuple[Rule, Hits]]:
-    for name, faults in groupby(sorted(scene.batch.faults.fault, key=lambda f: f.rule), lambda f: f.rule):
-        if not (scene.conllu and name == "stray-space"):  # space-in-field tells of all fields
-            yield RULES[name], Hits.each((f.offset, Detail(f.message, *f.repair or ())) for f in faults)
-
-
-def _gathered(scene: Scene, hits: list[tuple[Rule, Hits]], settings: Settings) -> Found | None:
-    kinds: list[Kind] = []
-    offsets, codes = [], []
-    for rule, found in hits:
-        if settings.wants(name := found.details[0].rule or rule.name, rule.name):
-            offsets.append(found.offsets)
-            codes.append(found.codes + len(kinds))
-            usual = "error" if scene.conllu and rule.error_in_conllu else rule.severity
-            kinds += [Kind(rule, name, detail.severity or usual, detail) for detail in found.details]
-    if not kinds:
-        return None
-    order = np.argsort(np.concatenate(offsets), kind="stable")
-    return Found(scene.batch, np.concatenate(offsets)[order], np.concatenate(codes)[order], kinds)
+        else:
+            yield from _checked([runs[n] for n in numbers], jobs, progress)
 
 
 def lint(

@@ -16,7 +16,7 @@ from ..tagsets.house import HouseRule
 from ..tagsets.tagset import Tagset
 from ..transforms.matching import Text, Vocabulary
 from ..transforms.tags import Tags
-from .rule import Detail, Hits
+from .rule import Deferred, Detail, Hits
 
 T = TypeVar("T")
 _MOST_VALUES = 50_000  # of one column; then its numbers start afresh, so that memory stays flat
@@ -28,13 +28,21 @@ class Stage:
     def __init__(self, dialect: Dialect, tagset: Tagset | None, sure: bool, house: list[HouseRule]) -> None:
         self.dialect, self.tagset, self.house = dialect, tagset, house
         self.sure = sure  # no other tagset fits as well, so this one's grammar can be trusted
-        self.tagged = False
+        self.tagged, self.conllu = False, dialect.name in ("conllu", "conllup")
         self.tags, self.vocabulary = Tags(tagset), Vocabulary()
         self.values: dict[str, Numbering] = {}
         self.details: Register[Detail | None] = Register(None)
-        self.memory: dict[Hashable, Any] = {}
-        self.seen = -1  # the offset of the last block that was looked at
-        self.files = col.ints()  # where each starts
+        self.memory: dict[str, Any] = {}  # the state that rules carry along
+        self._kept: dict[Hashable, Any] = {}
+
+    def kept(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Something that is made once. Only deferred hits may depend on what has been added to it since."""
+        if key not in self._kept:
+            self._kept[key] = make()
+        return self._kept[key]
+
+    def settled(self, hits: Hits | Deferred) -> Hits:
+        return hits(self) if callable(hits) else hits
 
     def renew(self) -> None:
         self.vocabulary = self.vocabulary.renewed()
@@ -52,11 +60,10 @@ class Scene:
         stage.renew()
         self.stage, self.batch, self.last = stage, batch, last
         self.dialect, self.tagset, self.tags = stage.dialect, stage.tagset, stage.tags
-        self.conllu = self.dialect.name in ("conllu", "conllup")
-        self.blocks: list[Block] = [block for block in batch.blocks if block.offset > stage.seen]
-        stage.seen = max([stage.seen, *(block.offset for block in self.blocks)])
-        starts = [block.offset + start for block in self.blocks for start in block.file_starts]
-        stage.files = np.append(stage.files, col.ints(starts))
+        self.conllu = stage.conllu
+        seen = self.remembered("last-block", lambda: [-1])
+        self.blocks: list[Block] = [block for block in batch.blocks if block.offset > seen[0]]
+        seen[0] = max([seen[0], *(block.offset for block in self.blocks)])
         self._shared: dict[Hashable, Any] = {}
 
     def close(self) -> None:
@@ -71,8 +78,8 @@ class Scene:
             self._shared[make] = make(self)
         return self._shared[make]
 
-    def remembered(self, key: Hashable, make: Callable[[], T]) -> T:
-        """Something that lasts from batch to batch."""
+    def remembered(self, key: str, make: Callable[[], T]) -> T:
+        """State that goes from batch to batch. It must be small, and depend on the recent text alone."""
         if key not in self.stage.memory:
             self.stage.memory[key] = make()
         return self.stage.memory[key]
@@ -113,7 +120,12 @@ class Scene:
         return self.batch.ranges[2].take(words)
 
     def file_of(self, offsets: Ints) -> Ints:
-        return np.searchsorted(self.stage.files, offsets, "right")
+        """A number that tells the file of each offset from all others."""
+        parts = [
+            (block.offset + part.start, part.place) for block in self.batch.blocks for part in block.parts
+        ]
+        numbers = col.ints([hash((place.path, start - place.byte)) >> 2 for start, place in parts])
+        return numbers[np.searchsorted([start for start, _ in parts], offsets, "right") - 1]
 
     def judged(
         self,

@@ -67,6 +67,12 @@ class Batch:
         """The positions at which a sentence ends."""
         return self.bounds[1 : -1 if self.continues else None]
 
+    @property
+    def start(self) -> int:
+        """The source offset of the first thing that it holds, or 0."""
+        firsts = [*self.ranges[0, :1], *self.marks.offset[:1], *self.tree.offset[:1]]
+        return int(min([*firsts, *(fault.offset for fault in self.faults.fault[:1])], default=0))
+
     def filled_columns(self) -> list[str]:
         return in_order(name for name, column in self.columns.items() if col.filled(column))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from ..errors import CorpusError
 from .tagset import Tagset, list_tagsets
@@ -18,17 +19,31 @@ class Fit:
 
 def ranked(counts: Mapping[str, int], tagsets: Sequence[Tagset] = ()) -> list[Fit]:
     """The best first. Among equals, the one that needs no aliases, and then the smaller."""
-    if not tagsets:
-        members = [member for tagset in list_tagsets() for member in tagset.members]
-        tagsets = [tagset for tagset in list_tagsets() if tagset not in members]
     total, tags = sum(counts.values()) or 1, sorted(counts, key=lambda tag: (-counts[tag], tag))
     fits = []
-    for tagset in tagsets:
+    for tagset in tagsets or _shipped():
         unknown = {tag: counts[tag] for tag in tags if tag not in tagset}
         fits.append(Fit(tagset, 1 - sum(unknown.values()) / total, unknown))
     return sorted(
         fits, key=lambda fit: (-fit.share, _respelt(fit.tagset, counts), fit.tagset.size or 1 << 30)
     )
+
+
+def best_fits(counts: Mapping[str, int], least: float) -> list[Tagset]:
+    """The shipped tagsets that fit best, if they take at least such a share of the tokens."""
+    tags, total = sorted(counts, key=counts.__getitem__, reverse=True), sum(counts.values())
+
+    def is_near(tagset: Tagset) -> bool:
+        misses = accumulate(counts[tag] for tag in tags if tag not in tagset)
+        return all(1 - missed / total >= least for missed in misses)
+
+    fits = ranked(counts, near) if (near := list(filter(is_near, _shipped()))) else []
+    return [fit.tagset for fit in fits if fit.share == fits[0].share]
+
+
+def _shipped() -> list[Tagset]:
+    members = [member for tagset in list_tagsets() for member in tagset.members]
+    return [tagset for tagset in list_tagsets() if tagset not in members]
 
 
 def _respelt(tagset: Tagset, counts: Mapping[str, int]) -> int:

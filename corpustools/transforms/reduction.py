@@ -9,7 +9,7 @@ from ..errors import CorpusError
 from ..model import attributes
 from ..model import columns as col
 from ..model.batch import Batch
-from ..model.columns import Ints, Strings
+from ..model.columns import Ints
 from ..model.faults import shown
 from ..model.marks import OPEN, UNIT
 from ..model.readings import Readings
@@ -22,71 +22,64 @@ KEEP = "keep"
 _LISTED = 20  # unmapped tags in one message
 
 
-class Reducer:
-    """`unmapped` is `keep`, a tag, or None to fail once all such tags have been counted."""
+class Outcomes:
+    """What each state of a mapping comes to. `unmapped` is `keep`, a tag, or None to fail."""
 
     def __init__(self, route: Route, unmapped: str | None) -> None:
-        self._route, self._unmapped, self._mapping = route, unmapped, Mapping(route)
+        self.route, self.unmapped, self.mapping = route, unmapped, Mapping(route)
         if unmapped not in (None, KEEP) and route.target and unmapped not in route.target:
             raise CorpusError(f"--unmapped {unmapped}: {route.target.name} has no such tag")
-        self._outcomes: list[Outcome | None] = []  # by state
-        self._tags = self._features = col.strings()
-        self._lost = np.zeros(0, np.bool_)
+        self.by_state: list[Outcome | None] = []
+        self.tags = self.features = col.strings()
+        self.lost = np.zeros(0, np.bool_)
+
+    def result(self, tag: str, outcome: Outcome | None) -> str | None:
+        if outcome or not tag:
+            return outcome.tag if outcome else None
+        return tag if self.unmapped in (None, KEEP) else self.unmapped
+
+    def catch_up(self) -> None:
+        if states := self.mapping.states.values[len(self.by_state) :]:
+            depth = len(self.route.links)
+            new = [self.route.outcome(s) if s.trails and len(s.trails[0]) == depth else None for s in states]
+            self.by_state += new
+            pairs = zip(states, new, strict=True)
+            tags = [None if s.trails is not None and not o else self.result(s.tag, o) for s, o in pairs]
+            self.tags = col.concat([self.tags, col.strings(tags)])
+            self.features = col.concat([self.features, col.strings([o.features if o else None for o in new])])
+            self.lost = np.append(self.lost, [bool(state.tag) and state.trails is None for state in states])
+
+
+class Reducer:
+    """One pass. Tags with no target are all counted before it fails."""
+
+    def __init__(self, outcomes: Outcomes) -> None:
+        self._outcomes, self._route, self._mapping = outcomes, outcomes.route, outcomes.mapping
         self._counts = col.ints()
         self.unmapped: Counter[str] = Counter()
         self._first: dict[str, Place | None] = {}
 
     def __call__(self, batch: Batch) -> tuple[Batch, Ints]:
-        """The reduced batch, and the states that `features` takes."""
-        words, readings = self._mapping(batch)
-        self._catch_up()
-        counts = np.bincount(words, minlength=len(self._counts))
-        self._counts += counts
-        table = batch.readings
-        if counts[self._lost].any() or self._lost[readings].any():
+        """The reduced batch, and the state of each word."""
+        (words, readings), outcomes, table = self._mapping(batch), self._outcomes, batch.readings
+        outcomes.catch_up()
+        counts = np.bincount(words, minlength=len(outcomes.lost))
+        if counts[outcomes.lost].any() or outcomes.lost[readings].any():
             others = ~col.same(table.tag, col.take(batch["tag"], table.at))
             self._note_unmapped(
                 batch, np.append(words, readings[others]), np.append(np.arange(len(batch)), table.at[others])
             )
+        counts[: len(self._counts)] += self._counts
+        self._counts = counts
         reduced = replace(
             batch,
-            columns=batch.columns | {"tag": col.take(self._tags, words)},
-            readings=_merged(replace(table, tag=col.take(self._tags, readings))),
+            columns=batch.columns | {"tag": col.take(outcomes.tags, words)},
+            readings=_merged(replace(table, tag=col.take(outcomes.tags, readings))),
         )
         return self._with_spans_reduced(reduced).with_current_readings(), words
 
-    def features(self, states: Ints) -> Strings:
-        return col.take(self._features, states)
-
-    def _result(self, tag: str, outcome: Outcome | None) -> str | None:
-        if outcome or not tag:
-            return outcome.tag if outcome else None
-        return tag if self._unmapped in (None, KEEP) else self._unmapped
-
-    def _catch_up(self) -> None:
-        known, done = self._mapping.states.values, len(self._outcomes)
-        if len(known) > done:
-            depth = len(self._route.links)
-            final = [
-                state if state.trails and len(state.trails[0]) == depth else None for state in known[done:]
-            ]
-            new = [state and self._route.outcome(state) for state in final]
-            self._outcomes += new
-            pairs = list(zip(known[done:], new, strict=True))
-            tags = col.strings(
-                [None if s.trails is not None and not o else self._result(s.tag, o) for s, o in pairs]
-            )
-            self._tags = col.concat([self._tags, tags])
-            self._features = col.concat(
-                [self._features, col.strings([o.features if o else None for o in new])]
-            )
-            self._lost = np.append(
-                self._lost, [bool(state.tag) and state.trails is None for state, _ in pairs]
-            )
-            self._counts = np.append(self._counts, np.zeros(len(new), np.int64))
-
     def _note_unmapped(self, batch: Batch, states: Ints, words: Ints) -> None:
-        rows = np.flatnonzero(self._lost[states])
+        rows = np.flatnonzero(self._outcomes.lost[states])
         rows = rows[np.argsort(words[rows], kind="stable")]
         distinct, first, counts = np.unique(states[rows], return_index=True, return_counts=True)
         for state, word, count in zip(
@@ -108,11 +101,11 @@ class Reducer:
 
     @property
     def failed(self) -> bool:
-        return bool(self.unmapped) and self._unmapped is None
+        return bool(self.unmapped) and self._outcomes.unmapped is None
 
     def failure(self) -> CorpusError:
         source, lines = self._route.source, []
-        for tag, count in self.unmapped.most_common(_LISTED):
+        for tag, count in sorted(self.unmapped.items(), key=lambda pair: (-pair[1], pair[0]))[:_LISTED]:
             reason = f": {source.misfit(tag).message}" if source and tag not in source else ""
             lines.append(f"{self._first[tag] or '<memory>'}: {shown(tag)} ({count:,}){reason}")
         lines += [f"and {len(self.unmapped) - _LISTED:,} more"] * (len(self.unmapped) > _LISTED)
@@ -124,9 +117,9 @@ class Reducer:
         placeholders: Counter[str] = Counter()
         first_parts = 0
         for state, outcome, count in zip(
-            self._mapping.states.values, self._outcomes, self._counts.tolist(), strict=False
+            self._mapping.states.values, self._outcomes.by_state, self._counts.tolist(), strict=False
         ):
-            if count and (result := self._result(state.tag, outcome)):
+            if count and (result := self._outcomes.result(state.tag, outcome)):
                 sources.setdefault(result, Counter())[state.tag] += count
                 if outcome:
                     placeholders[outcome.placeholder] += count * bool(outcome.placeholder)

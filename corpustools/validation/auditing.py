@@ -134,7 +134,8 @@ def _breaches(portion: Portion, tagset: Tagset | None) -> dict[int, _Breach]:
             ),
             False,
         )
-        for hits in (hits for name in _TAG_RULES if (check := RULES[name].check) for hits in check(scene)):
+        for pending in (hits for name in _TAG_RULES if (check := RULES[name].check) for hits in check(scene)):
+            hits = stage.settled(pending)
             for word, code in zip(hits.offsets.tolist(), hits.codes.tolist(), strict=True):
                 detail = hits.details[code]
                 found[start + word] = _Breach(detail.message, detail.repair, detail.severity != "warning")
@@ -212,9 +213,7 @@ def _suspects(
         )
 
 
-def audit(
-    source: Source | Tagged, top: int | None = None, *, jobs: int | None = None, **reading: Unpack[Reading]
-) -> Audit:
+def audit(source: Source | Tagged, top: int | None = None, **reading: Unpack[Reading]) -> Audit:
     """The `top` likeliest errors, or without it all that score above 0.2, up to 10,000. No model is needed."""
     named = reading.pop("tagset", None)
     corpus = opened(source, **reading)
@@ -232,7 +231,7 @@ def audit(
             or sum(n for tag, n in counts.items() if tag in tagset) >= _CLEAR * counts.total()
         ):
             result.tagset = tagset
-        evidence = gather(sample, tagset, jobs) if portion.enough else None
+        evidence = gather(sample, tagset, reading.get("jobs")) if portion.enough else None
         found = [*result.suspects, *_suspects(portion, evidence, _breaches(portion, result.tagset), top)]
         result.suspects = sorted(found, key=lambda suspect: -suspect.score)[: top or _MOST]
         result.tags += counts

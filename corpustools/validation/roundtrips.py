@@ -26,7 +26,7 @@ from ..tagging.lexicon import counted
 from ..tagsets.routes import Route
 from ..tagsets.tagset import load_tagset
 from ..training import Model, Recipe
-from ..transforms.reduction import KEEP, Reducer
+from ..transforms.reduction import KEEP, Outcomes, Reducer
 from .portions import FOLDS, Portion, portion_notes, portions
 from .stretches import Stretch, stretches
 from .trips import Trip, trip
@@ -111,11 +111,10 @@ def roundtrip(
     to_tagset: "TagsetLike | None" = None,
     map: Maps = None,
     tagger: bool = True,
-    jobs: int | None = None,
     **reading: Unpack[Reading],
 ) -> Roundtrip:
     """Take a corpus through each format, or through the chain `via`; then tag each part from the rest."""
-    named, result = reading.pop("tagset", None), Roundtrip()
+    named, jobs, result = reading.pop("tagset", None), reading.get("jobs"), Roundtrip()
     plan = Plan(to_tagset, map) if to_tagset or map else None
     with _rereadable(source) as again:
         corpus = opened(again, **reading)
@@ -147,7 +146,7 @@ def _retag(portion: Portion, plan: Plan | None, jobs: int | None, result: Roundt
         col.concat(
             [
                 reducer(batch)[0]["tag"].packed
-                for reducer in [Reducer(route, KEEP)]
+                for reducer in [Reducer(Outcomes(route, KEEP))]
                 for batch in portion.batches
             ]
         )

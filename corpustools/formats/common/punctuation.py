@@ -23,12 +23,12 @@ class FinalPunctuation:
 
     def __init__(self) -> None:
         self._pending = self._fresh = False
-        self._line = 0
+        self._line = 0  # of the last deciding word: 0 for the line that a block starts in, or -1
 
-    def starts(self, form: Strings, tag: Strings, breaks: Ints, line: Ints | None = None) -> Mask:
+    def starts(self, form: Strings, tag: Strings, breaks: Ints, line_feeds: Ints | None = None) -> Mask:
         """Which words start a sentence, given that one starts anyway at each of the words `breaks`.
 
-        With `line`, a line break must also follow the final mark.
+        With `line_feeds`, the words that each comes before, one must also follow the final mark.
         """
         fresh = col.flagged(breaks, len(form) + 1)
         fresh[0] |= self._fresh
@@ -39,8 +39,9 @@ class FinalPunctuation:
         last = np.maximum.accumulate(np.append(0, np.where(final | plain, np.arange(len(form)) + 1, 0)))
         pending = np.append(self._pending, final)[last]
         self._pending = bool(pending[-1])
-        if line is None:
+        if line_feeds is None:
             return plain & pending[:-1]
+        line = np.searchsorted(line_feeds, np.arange(len(form)), "right")
         since = np.append(self._line, line)[last]
-        self._line = int(since[-1])
+        self._line = max(int(since[-1]) - len(line_feeds), -1)
         return plain & pending[:-1] & (line > since[:-1])

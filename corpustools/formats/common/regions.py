@@ -58,16 +58,17 @@ class Balance:
         codes, names = col.distinct(marks.name)
         opens = (marks.kind == OPEN) | (marks.kind == START)
         faults: list[Fault] = []
-        for part in block.parts if names or any(self._depth.values()) else ():
+        for part in block.parts if names or self._depth else ():
             low, high = np.searchsorted(marks.offset, [part.start, part.end])
             for code in np.flatnonzero(np.bincount(codes[low:high])).tolist():
                 rows = low + np.flatnonzero(codes[low:high] == code)
                 faults += self._unpaired(names[code], opens[rows], marks.offset[rows])
             if part.last:
-                unclosed, self._depth = [name for name, depth in self._depth.items() if depth], {}
+                unclosed, self._depth = sorted(name for name, depth in self._depth.items() if depth), {}
                 at = np.full(1, max(part.end - 2, part.start))
                 for name in unclosed:
                     faults += _unbalanced(at, f"the file ends before <{name}> is closed")
+        self._depth = {name: depth for name, depth in self._depth.items() if depth}
         return faults
 
     def _unpaired(self, name: str, opens: Mask, offsets: Ints) -> list[Fault]:
@@ -135,7 +136,7 @@ class Nesting:
                 if len(stack) == DEEPEST:  # start tags that are never closed
                     yield from self._close(stack, event.name, event)
                 if len(stack) < DEEPEST:
-                    stack.append(event)
+                    stack.append(event._replace(at=0))
                     yield event
             elif kind == CLOSE:
                 if any(region.name == event.name for region in self._inner):

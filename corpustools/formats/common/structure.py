@@ -61,8 +61,8 @@ def escaped_text(text: str) -> str:
 class _Element(NamedTuple):
     written: str
     region: str
-    block: Block
-    start: int
+    start: int  # in the block that is being read
+    line: int = 0  # instead, once that block is past
 
 
 class Structure(ABC):
@@ -99,7 +99,12 @@ class Structure(ABC):
                     self._opaque.text(markup, end, stop)
             if has_text and not self._opaque:
                 self._marks.append(Mark(end, MARKUP, "text", escaped_text(markup.text(end, stop).strip())))
-        return self._marks
+        marks = self._marks
+        self._open = [
+            e if e.line else e._replace(start=0, line=block.place(e.start).line) for e in self._open
+        ]
+        del self._block, self._markup, self._marks
+        return marks
 
     def _fault(self, offset: int, rule: str, message: str, error: bool = True) -> None:
         self._markup.faults.append(Fault(offset, rule, message, "error" if error else "warning"))
@@ -121,9 +126,7 @@ class Structure(ABC):
             self._fault(
                 start, "stray-element", f"<{shape.name}> outside any token; put it in a <tok> with an <orth>"
             )
-            self._open += [_Element(shape.name, SILENT, self._block, start)] * (
-                kind == OPEN and self._markup.xml
-            )
+            self._open += [_Element(shape.name, SILENT, start)] * (kind == OPEN and self._markup.xml)
         elif name in self.opaque:
             self._opaque = Verbatim()
             self._opaque.tag(self._markup, start, end, shape, pairs)
@@ -169,7 +172,7 @@ class Structure(ABC):
             marks += [Mark(start, BREAK)] * (divides and not self._in_sentence)
             marks.append(Mark(start, shape.kind, region, text))
         if shape.kind == OPEN and len(self._open) < DEEPEST * 3:
-            self._open.append(_Element(shape.name, region, self._block, start))
+            self._open.append(_Element(shape.name, region, start))
         elif shape.kind == OPEN:
             self._fault(
                 start, "too-deep", f"elements are nested over {DEEPEST * 3} deep; look for missing end tags"
@@ -215,8 +218,8 @@ class Structure(ABC):
             )
             self._end_opaque(offset)
         if self._open and (self._markup.xml or self._open[0].written.lower() in self.roots):
-            written, _, block, start = self._open[-1]
-            line = block.place(start).line
+            written, _, start, line = self._open[-1]
+            line = line or self._block.place(start).line
             message = f"the file ends before <{written}> of line {line} is closed; it may be cut short"
             self._fault(max(offset - 1, 0), "unclosed-element", message, error=self._markup.xml)
         self._close_from(0, offset)

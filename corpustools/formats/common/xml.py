@@ -1,11 +1,17 @@
 """What the writers of XML share."""
 
 import re
+import weakref
 from collections import Counter
+from functools import cached_property
+from typing import TYPE_CHECKING
 from xml.parsers import expat
 
 from .entities import TEXT, xml_name
 from .structure import Pairs
+
+if TYPE_CHECKING:
+    import sqlite3
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
@@ -34,14 +40,14 @@ def comment(text: str, dropped: Counter[str]) -> str:
 class Ids:
     """The ids used so far. They are kept on disk, so that memory does not grow with the corpus."""
 
-    def __init__(self) -> None:
+    @cached_property
+    def _used(self) -> "sqlite3.Connection":
         import sqlite3
 
-        self._used = sqlite3.connect("", check_same_thread=False)
-        self._used.execute("create table used (id primary key) without rowid")
+        used = sqlite3.connect("", check_same_thread=False)
+        weakref.finalize(self, used.close)
+        used.execute("create table used (id primary key) without rowid")
+        return used
 
     def claim(self, name: str) -> bool:
         return self._used.execute("insert or ignore into used values (?)", (name,)).rowcount == 1
-
-    def __del__(self) -> None:
-        self._used.close()

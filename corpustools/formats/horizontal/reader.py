@@ -29,7 +29,6 @@ class HorizontalReader(Reader[Horizontal]):
         self._punctuation = FinalPunctuation()
         self._paragraphs = ImpliedEnds(PARAGRAPH)
         self._line_feeds = 0  # since the last item
-        self._lines = 0
         self._file_begun = False
         self._in_chunk = False
 
@@ -159,8 +158,7 @@ class HorizontalReader(Reader[Horizontal]):
 
         breaks = {"line": [after_line], "blank": [after_blank], "punctuation": [after_blank]}.get(mode, [])
         if mode in ("punctuation", "penn"):
-            line = self._lines + np.searchsorted(line_feeds, start) if mode == "penn" else None
-            self._lines += len(line_feeds)
+            line = np.searchsorted(start, line_feeds) if mode == "penn" else None
             known = np.searchsorted(start, np.concatenate([explicit, col.ints(block.file_ends), *breaks]))
             breaks.append(start[self._punctuation.starts(form, tag, known, line)])
         if mode == "line":

@@ -111,7 +111,7 @@ class _Sink(io.RawIOBase):
 class ParquetWriter(Writer[Parquet]):
     """Row groups have a fixed size, so that the file does not depend on where batches end."""
 
-    watch, rigid = None, True
+    watch, rigid, divisible = None, True, False
 
     def begin(self, filled: list[str]) -> str:
         import pyarrow.parquet as pq

@@ -15,7 +15,7 @@ from .dialect import DOCUMENT, OWN, SENTENCE, TOKEN, VALUES, Table, cells, guard
 
 
 class TableWriter(Writer[Table]):
-    watch, rigid = None, True
+    watch, rigid, divisible = None, True, False
 
     def __init__(self, format: Format, options: WriteOptions, report: Report) -> None:
         super().__init__(format, options, report)

@@ -1,6 +1,6 @@
 """Text is cut at white space in bulk, and each distinct item into tokens."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -32,14 +32,17 @@ class Text(Dialect):
         return {"-f": "text"}
 
 
+@lru_cache(4)
+def _sizes(habits: Habits) -> Callable[[str], list[int]]:
+    """The bytes in each token of an item."""
+    return lru_cache(1 << 17)(lambda item: [len(token.encode()) for token in habits.tokens(item)])
+
+
 class TextReader(Reader[Text]):
     def __init__(self, dialect: Text) -> None:
         super().__init__(dialect)
         self._punctuation, self._paragraphs = FinalPunctuation(), ImpliedEnds(PARAGRAPH)
         self._line_feeds = 0  # since the last word
-        self._sizes = lru_cache(1 << 17)(
-            lambda item: [len(token.encode()) for token in dialect.habits.tokens(item)]
-        )
 
     def cut(self, data: bytes) -> int:
         return max(data.rfind(b"\n"), data.rfind(b" ")) + 1
@@ -50,7 +53,8 @@ class TextReader(Reader[Text]):
             data = data.replace(wide, b" " * len(wide))
         low, high = runs(~col.bytes_among(np.frombuffer(data, np.uint8), " \t\n\r\v\f"))
         codes, items = col.distinct(col.slices(data, low, high))
-        sizes, item, index = col.unfold([self._sizes(text) for text in items], codes)
+        sizes_in = _sizes(self.dialect.habits)
+        sizes, item, index = col.unfold([sizes_in(text) for text in items], codes)
         size = col.ints(sizes)[index]
         end = np.cumsum(size) + (high - np.cumsum(high - low))[item]
         start, form = end - size, col.slices(data, end - size, end)

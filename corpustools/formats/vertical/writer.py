@@ -165,7 +165,7 @@ class VerticalWriter(Writer[Vertical]):
         ]
         for row, cells in enumerate(zip(*early, strict=True)):
             risky[row] |= naming.is_header([cell or "" for cell in cells])
-        self._written += len(batch)
+        self._written = min(self._written + len(batch), HEADER_ROWS)
         if risky.any():
             name = self.dialect.columns[0]
             values = col.per_value(col.take(batch[name], np.flatnonzero(risky)), self.dialect.spelling.force)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -11,8 +12,8 @@ from ...model import columns as col
 from ...model.batch import NO_SPACE
 from ...model.faults import shown
 from ...model.marks import COMMENT, DOCUMENT, META, OPEN, PARAGRAPH, RANGE, Marks
-from ..rule import Hits, rule
-from ..scene import Scene
+from ..rule import Deferred, Hits, rule
+from ..scene import Scene, Stage
 from .examples import TREE
 from .nodes import Nodes
 
@@ -42,7 +43,7 @@ def _once_each(nodes: Nodes, marks: Marks, name: str, required: bool = True) -> 
 
 
 @rule("error", "Give each sentence one id, without spaces.", TREE.replace("# sent_id = 1\n", ""), TREE)
-def sentence_id(scene: Scene) -> Iterator[Hits]:
+def sentence_id(scene: Scene) -> Iterator[Hits | Deferred]:
     """A sent_id that is missing, repeated or malformed, or a parallel_id that is malformed or out of order."""
     if scene.dialect.name != "conllu":
         return
@@ -54,9 +55,12 @@ def sentence_id(scene: Scene) -> Iterator[Hits]:
         wrong[rows] = ~col.matches(col.take(ids.text, rows), r"^\s*[^\s\pZ/]*/?[^\s\pZ/]*$")
     yield Hits.alike(ids.offset[wrong], "an id has no white space, and at most one slash")
     yield from _once_each(nodes, parallel, "parallel_id", required=False)
-    last = scene.remembered("parallel", dict[str, tuple[int, int]])
-    found = zip(parallel.offset.tolist(), col.listed(parallel.text), strict=True)
-    yield Hits.each((at, message) for at, text in found if (message := _parallel(text, last)))
+    yield partial(_parallels, list(zip(parallel.offset.tolist(), col.listed(parallel.text), strict=True)))
+
+
+def _parallels(ids: list[tuple[int, str]], stage: Stage) -> Hits:
+    last = stage.kept("parallel", dict[str, tuple[int, int]])
+    return Hits.each((at, message) for at, text in ids if (message := _parallel(text, last)))
 
 
 def _parallel(text: str, last: dict[str, tuple[int, int]]) -> str | None:

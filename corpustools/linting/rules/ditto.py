@@ -61,7 +61,7 @@ def broken_ditto_run(scene: Scene) -> Iterator[Hits]:
 def unmarked_idiom(scene: Scene) -> Iterator[Hits]:
     """An idiom from the tagset's list whose words have no ditto tags."""
     if (tagset := scene.tagset) and scene.stage.sure and tagset.ditto and "idioms" in tagset.settings:
-        finder = scene.remembered("idioms", lambda: IdiomFinder(load_idioms(None, tagset), scene.tags))
+        finder = scene.stage.kept("idioms", lambda: IdiomFinder(load_idioms(None, tagset), scene.tags))
         finder.tags = scene.tags
         found = finder.unmarked(scene.batch)
         forms = iter(

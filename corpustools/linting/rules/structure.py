@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,8 +13,8 @@ from ...model.columns import Ints, Mask, Strings
 from ...model.faults import shown
 from ...model.marks import EMPTY, META, NONWORD, OPEN
 from ...tagsets.documents import words
-from ..rule import Detail, Hits, rule
-from ..scene import Scene
+from ..rule import Deferred, Detail, Hits, rule
+from ..scene import Scene, Stage
 from .examples import TREE
 
 # Those that never end a sentence, since a name or an example follows.
@@ -28,8 +29,7 @@ class Seen:
         self._runs: list[Ints] = []
         self._met = np.zeros(1 << 22, np.bool_)  # by the end of the hash, which spares most searches
 
-    def repeats(self, values: Strings, group: Ints) -> Mask:
-        keys = np.fromiter(map(hash, col.listed(values)), np.int64, len(values)) + group
+    def repeats(self, keys: Ints) -> Mask:
         order = np.argsort(keys, kind="stable")
         run = keys[order]
         again = ~col.changes(run)
@@ -44,7 +44,7 @@ class Seen:
 
 
 @rule("error", "Give each its own id.", TREE + TREE, TREE + TREE.replace("= 1", "= 2"))
-def duplicate_id(scene: Scene) -> Iterator[Hits]:
+def duplicate_id(scene: Scene) -> Iterator[Deferred]:
     """Two sentences, regions or XML tokens of one file with the same id.
 
     Outside XML and CoNLL-U, where numbering often starts anew in each text, it is a warning.
@@ -65,12 +65,17 @@ def duplicate_id(scene: Scene) -> Iterator[Hits]:
         parts.append((col.take(batch[name], named), scene.form_at(named), 0))
     for number, (ids, offsets, group) in enumerate(parts):
         if len(ids):
-            again = np.flatnonzero(scene.remembered("ids", Seen).repeats(ids, scene.file_of(offsets) + group))
+            keys = np.fromiter(map(hash, col.listed(ids := ids.packed)), np.int64, len(ids))
             mild = not (xml or (scene.conllu and number == 0))
-            yield Hits.each(
-                (at, Detail(f"the id {shown(text)} is used already", severity="warning" if mild else None))
-                for at, text in zip(offsets[again].tolist(), col.listed(col.take(ids, again)), strict=True)
-            )
+            yield partial(_used_already, keys + scene.file_of(offsets) + group, ids, offsets, mild)
+
+
+def _used_already(keys: Ints, ids: Strings, offsets: Ints, mild: bool, stage: Stage) -> Hits:
+    again = np.flatnonzero(stage.kept("ids", Seen).repeats(keys))
+    return Hits.each(
+        (at, Detail(f"the id {shown(text)} is used already", severity="warning" if mild else None))
+        for at, text in zip(offsets[again].tolist(), col.listed(col.take(ids, again)), strict=True)
+    )
 
 
 @rule("error", "Put the tokens in order.", "1\\5→TOK→a→DT\n1\\1→TOK→b→NN\n", "1\\1→TOK→b→NN\n1\\5→TOK→a→DT\n")
@@ -79,16 +84,15 @@ def backward_locator(scene: Scene) -> Iterator[Hits]:
     if not col.filled(locator := scene.batch["locator"]):
         return
     rows = np.flatnonzero(col.matches(locator, r"^\d{1,9}(\.\d{1,9})*\\\d{1,15}$"))
-    last: list[Any] = scene.remembered("locator", lambda: [col.strings(), col.ints()])
+    last: list[Any] = scene.remembered("locator", lambda: [col.strings(), col.ints(), col.ints()])
     texts, offsets = col.concat([last[0], col.take(locator, rows)]), np.append(last[1], scene.form_at(rows))
-    last[:] = texts[-1:].packed, offsets[-1:]
+    files = np.append(last[2], scene.file_of(scene.form_at(rows)))
+    last[:] = texts[-1:].packed, offsets[-1:], files[-1:]
     parts, _ = col.split(texts, "\\")
     codes, paths = col.distinct(parts[0::2])
     order = sorted(range(len(paths)), key=lambda n: [int(step) for step in paths[n].split(".")])
     element, position = np.diff(np.argsort(col.ints(order))[codes]), np.diff(col.whole_numbers(parts[1::2]))
-    back = np.flatnonzero(
-        ((element < 0) | ((element == 0) & (position < 0))) & (np.diff(scene.file_of(offsets)) == 0)
-    )
+    back = np.flatnonzero(((element < 0) | ((element == 0) & (position < 0))) & (np.diff(files) == 0))
     # Text may go on in an element after one that is nested in it.
     pairs = zip(
         offsets[back + 1].tolist(), *(col.listed(col.take(texts, back + n)) for n in (0, 1)), strict=True

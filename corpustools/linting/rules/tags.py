@@ -10,8 +10,8 @@ from ...model.faults import shown
 from ...tagsets.documents import words
 from ...tagsets.house import HouseRule, house_rules
 from ...tagsets.tagset import Analysis, Tagset
-from ..rule import Detail, Hits, rule
-from ..scene import Scene
+from ..rule import Deferred, Detail, Hits, rule
+from ..scene import Scene, Stage
 from .examples import MULTEXT
 
 _LATIN = str.maketrans(
@@ -52,11 +52,12 @@ def _strange(scene: Scene, judge: Callable[[Tagset, str], Detail | None], name: 
         others = np.flatnonzero(numbers != scene.numbers[table.at])
         rows, hits = scene.judged(name, scene.tags, numbers[others], verdict)
         found = hits(scene.form_at(table.at[others[rows]]))
-        yield found._replace(details=[Detail(f"among the candidates, {d.message}") for d in found.details])
+        details = [Detail(f"among the candidates, {d.message}", expects=d.expects) for d in found.details]
+        yield found._replace(details=details)
 
 
 @rule("error", "Correct the tag, or extend the tagset.", "fog/NX\n", "fog/NN\n", "--tagset ptb")
-def unknown_tag(scene: Scene) -> Iterator[Hits]:
+def unknown_tag(scene: Scene) -> Iterator[Deferred]:
     """A tag that is not in the tagset.
 
     The message gives the nearest tags, or the position at fault.
@@ -65,12 +66,24 @@ def unknown_tag(scene: Scene) -> Iterator[Hits]:
     def judge(tagset: Tagset, tag: str) -> Detail | None:
         if _recased(tagset, tag) or _unconfused(tagset, tag):
             return None
-        explained = scene.remembered("explained", lambda: [0])
-        explained[0] += 1
-        why = tagset.misfit(tag).advice if explained[0] <= _EXPLAINED else ""
-        return Detail(f"{shown(tag)} is not a tag of {tagset.name}{'; ' * bool(why)}{why}", len(tag.encode()))
+        return Detail(f"{shown(tag)} is not a tag of {tagset.name}", len(tag.encode()), expects=tag)
 
-    return _strange(scene, judge, "unknown")
+    return (partial(_explained, hits) for hits in _strange(scene, judge, "unknown") if len(hits.offsets))
+
+
+def _explained(hits: Hits, stage: Stage) -> Hits:
+    assert stage.tagset
+    advice = stage.kept("advice", dict[str | None, str])
+    for row in (
+        np.sort(np.unique(hits.codes, return_index=True)[1]).tolist() if len(advice) < _EXPLAINED else ()
+    ):
+        if (tag := hits.details[hits.codes[row]].expects) not in advice and len(advice) < _EXPLAINED:
+            advice[tag] = stage.tagset.misfit(tag or "").advice
+    details = [
+        d._replace(message=f"{d.message}; {why}") if (why := advice.get(d.expects)) else d
+        for d in hits.details
+    ]
+    return hits._replace(details=details)
 
 
 @rule("error", "Write it as the tagset does.", "fog/nn\n", "fog/NN\n", "--tagset ptb", "safe")
@@ -162,7 +175,7 @@ def closed_class(scene: Scene) -> Iterator[Hits]:
     """
     if not (tagset := scene.tagset) or not scene.stage.sure or "closed" not in tagset.settings:
         return
-    closed = scene.remembered(
+    closed = scene.stage.kept(
         "closed", lambda: {tag: words(v) for tag, v in tagset.settings["closed"].items()}
     )
 
@@ -214,7 +227,7 @@ def forbidden_sequence(scene: Scene) -> Iterator[Hits]:
     """Tags that the tagset's grammar does not allow side by side."""
     if scene.tagset and scene.stage.sure:
         for tagset in (scene.tagset, *scene.tagset.extends):
-            yield from _broken(scene, scene.remembered(tagset, partial(house_rules, tagset.document)))
+            yield from _broken(scene, scene.stage.kept(tagset, partial(house_rules, tagset.document)))
 
 
 @rule("error", "Follow the project's guidelines.", "the/NN\n", "the/DT\n", "--rules house.yaml")
