@@ -6,7 +6,7 @@ import sys
 from commands import commands, shapes
 from converting import files, layers, lint, memory, pairs, peers, reduction, startup
 from material import SCRATCH
-from scaling import scale, tei
+from scaling import cores, scale, tei
 from tagging import brill, scenarios, sizes, tagger
 from timing import use_one_core
 from validating import audit, audit_weights
@@ -23,6 +23,7 @@ PARTS = {
         memory,
         startup,
         tei,
+        cores,
         scale,
         commands,
         shapes,

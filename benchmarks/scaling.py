@@ -1,10 +1,11 @@
 """TEI, and a corpus the size of the BNC."""
 
+import filecmp
 import os
 import re
 import shutil
 
-from material import BROWN, CORPORA, OUT, PEER_OUT, WORK, joined, row, table, tokens
+from material import BROWN, CORPORA, EWT, OUT, PEER_OUT, WORK, joined, row, table, tokens
 from timing import CORES, once, ours, peer, side_by_side, use_one_core
 
 
@@ -22,6 +23,30 @@ def tei() -> None:
         row(copies, tokens.__wrapped__(source), *times)
 
 
+def cores() -> None:
+    """One core against two, on one large file."""
+    once(ours("train", joined(BROWN, 1), "-o", model := WORK / "brown.model"))
+    brown, treebank = joined(BROWN, 86), joined(EWT, 80)
+    os.sched_setaffinity(0, CORES)
+    table("Job", "Tokens", "One core", "Two", "Ratio", "Same output")
+    for label, job, source, *flags in (
+        ("convert word/TAG to vertical", "convert", brown, "-t", "vertical"),
+        ("convert CoNLL-U to VRT", "convert", treebank, "-t", "vrt"),
+        ("convert word/TAG to CES", "convert", joined(BROWN, 20), "-t", "ces"),
+        ("reduce word/TAG", "reduce", brown, "--to-tagset", "upos", "--unmapped", "X"),
+        ("tag word/TAG", "tag", joined(BROWN, 40), "-m", model),
+        ("lint word/TAG", "lint", brown),
+        ("lint CoNLL-U", "lint", treebank),
+        ("stats word/TAG", "stats", brown),
+    ):
+        outputs = WORK / "one", WORK / "two"
+        one, two = side_by_side(*(ours(job, source, *flags, "--jobs", n) for n in "12"), outputs=outputs)
+        same = "yes" if filecmp.cmp(*outputs, shallow=False) else "no"
+        times = f"{one.seconds:.1f} s", f"{two.seconds:.1f} s", f"{one.seconds / two.seconds:.2f}x"
+        row(label, f"{tokens(source) / 1e6:.0f}M", *times, same)
+    use_one_core()
+
+
 def scale() -> None:
     """Brown as word_TAG, cut and repeated into 4,000 files of about 25,000 tokens."""
     lines = [re.sub(r"/([^/\s]+)(?!\S)", r"_\1", line) for line in joined(BROWN, 1).read_text().split("\n")]
@@ -32,7 +57,7 @@ def scale() -> None:
         (folder / f"{n:04}.txt").write_text("".join(lines[n % 46 * step :][:step]))
     os.sched_setaffinity(0, CORES)
     table("Output", "Jobs", "Time", "Largest process")
-    for output, jobs in ((OUT, 2), (f"{target}/", 2), (f"{target}/", 1)):
+    for output, jobs in ((OUT, 2), (OUT, 1), (f"{target}/", 2), (f"{target}/", 1)):
         flags = (
             "--tagset",
             "brown",

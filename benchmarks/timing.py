@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
+from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,10 +26,11 @@ def peer(name: str, source: Path, target: Path) -> Command:
     return [sys.executable, Path(__file__).with_name("peers.py"), name, source, target]
 
 
-def once(command: Command) -> Timing:
+def once(command: Command, output: Path | str = os.devnull) -> Timing:
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=environment)
+    with open(output, "wb") as stream:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=stream, stderr=subprocess.PIPE, env=environment)
     messages = process.stderr.read() if process.stderr else b""
     _, status, usage = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(status) not in (0, 1) or b"Traceback" in messages:  # 1: faults were found
@@ -35,9 +38,12 @@ def once(command: Command) -> Timing:
     return Timing(time.perf_counter() - start, usage.ru_maxrss / 1024)
 
 
-def side_by_side(*commands: Command, rounds: int = 3) -> list[Timing]:
+def side_by_side(*commands: Command, rounds: int = 3, outputs: Sequence[Path] = ()) -> list[Timing]:
     """The best time of each. They take turns, so that a busy moment does not favour one."""
-    runs = [[once(command) for command in commands] for _ in range(rounds)]
+    runs = [
+        [once(*pair) for pair in zip(commands, chain(outputs, repeat(os.devnull)), strict=False)]
+        for _ in range(rounds)
+    ]
     return [min(timings) for timings in zip(*runs, strict=True)]
 
 

@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any, TypeVar
@@ -29,7 +29,7 @@ def can_fork() -> bool:
     return sys.platform == "linux" and not current_process().daemon
 
 
-def read_ahead(batches: Iterator[T], jobs: int | None) -> Iterator[T]:
+def read_ahead(batches: Iterator[T], jobs: int | None, wait: bool = False) -> Generator[T, None, None]:
     """Make the next batches on a second core. Arrow and numpy work without holding the interpreter."""
     yield from islice(batches, 1 if (jobs or cores()) > 1 else None)  # a small corpus needs no thread
     if (batch := next(batches, None)) is None:
@@ -44,7 +44,7 @@ def read_ahead(batches: Iterator[T], jobs: int | None) -> Iterator[T]:
             yield batch
             batch = coming.popleft().result()
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)  # Ctrl-C must not wait for a stalled pipe
+        pool.shutdown(wait, cancel_futures=True)  # usually not: Ctrl-C must not wait for a stalled pipe
 
 
 _work: Callable[..., Any]  # in a forked worker

@@ -13,10 +13,11 @@ import numpy as np
 
 from .errors import CorpusError
 from .files import blocks
+from .formats.common.assembly import assemble
 from .model import columns as col
 from .model.batch import Batch
-from .model.source import Block
-from .passages import Passage, reader_for
+from .model.columns import Ints
+from .passages import Parser, Passage, reader_for
 
 
 class Seam(NamedTuple):
@@ -61,21 +62,24 @@ def _quartered(passage: Passage) -> list[Passage] | None:
     edges = [0, cut_near(max(middle - reach, 0)), middle, cut_near(middle + reach), len(block.data)]
     if not edges[1] < edges[2] < edges[3] < edges[4]:
         return None
-    return [
-        Passage(*blocks.divided(block, passage.faults, start, end), passage.dialect)
-        for start, end in pairwise(edges)
+    quarters = [
+        Passage(*blocks.divided(block, passage.faults, *edge), passage.dialect) for edge in pairwise(edges)
     ]
+    return quarters if len(_meetings(next(assemble([Parser("tag")(quarters[2])])))) else None
+
+
+def _meetings(batch: Batch) -> Ints:
+    """The words that follow a whole and sound sentence."""
+    errors = np.array([fault.severity == "error" for fault in batch.faults.fault], np.bool_)
+    starts = batch.starts[batch.starts > 0]
+    return starts[1:][~col.within(starts[:-1], batch.bounds[batch.sentence_of(batch.faults)[errors]])]
 
 
 def parted(batch: Batch, seam: Seam) -> tuple[Batch, Batch] | None:
     """The batch of a seam, cut after its first sentence that is whole and sound. None for one before it."""
     if not len(batch) or batch.ranges[0, 0] < seam.start:
         return None
-    errors = np.array([fault.severity == "error" for fault in batch.faults.fault], np.bool_)
-    starts = batch.starts[batch.starts > 0]
-    spoilt = col.within(starts[:-1], batch.bounds[batch.sentence_of(batch.faults)[errors]])
-    if batch.ranges[0, 0] >= seam.end or spoilt.all():
+    if batch.ranges[0, 0] >= seam.end or not len(meetings := _meetings(batch)):
         raise NoMeeting
-    head, tail = batch.split(int(starts[1:][~spoilt][0]))
-    own: tuple[Block, ...] = tuple(block for block in head.blocks if block.offset < seam.end)
-    return replace(head, blocks=own), tail
+    head, tail = batch.split(int(meetings[0]))
+    return replace(head, blocks=tuple(block for block in head.blocks if block.offset < seam.end)), tail

@@ -5,6 +5,7 @@ worker guesses it from the latest state that is known and from the seam before i
 only if the shard before really ended in that state; otherwise it is done again, from the true one.
 """
 
+import contextlib
 import pickle
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
@@ -14,16 +15,14 @@ from itertools import chain, islice
 from operator import add
 from typing import Any, NamedTuple, Protocol
 
-import numpy as np
-
 from . import formats, seams
 from .cores import can_fork, cores, read_ahead
 from .errands import Errand, Shelf, errands
 from .errors import CorpusError
 from .files import blocks
 from .formats.common.assembly import assemble
-from .formats.common.base import Dialect, Piece
-from .model import columns as col
+from .formats.common.base import Piece
+from .guessing import Course, Watch
 from .model.batch import Batch
 from .model.faults import NO_FAULTS
 from .model.source import Block
@@ -59,6 +58,13 @@ class _State(NamedTuple):
 
     parser: bytes
     work: bytes
+    guess: bytes = b""  # the parser a little later, which fits the work better
+
+
+class _Courses(NamedTuple):
+    parser: Course
+    work: Course
+    guess: bytes
 
 
 @dataclass
@@ -114,7 +120,7 @@ class Sharding:
         last: _Shard | None = None
         done = missed = 0
 
-        def stored(task: tuple[_Shard, _State, bool]) -> Generator[Any, None, tuple[_State, _State]]:
+        def stored(task: tuple[_Shard, _State, bool]) -> Generator[Any, None, _Courses | None]:
             shard = task[0]
             return _worked(files, work, shard.passages.items(), shard.opening, shard.closing, *task[1:])
 
@@ -128,14 +134,14 @@ class Sharding:
                 self._current, errand = queue[0]
                 if not self._current.whole:
                     break
-                if not ((result := errand.finish()) and _alike(result[1][0], state)):
+                if not (result := _followed(errand, state)):
                     if (missed := missed + 1) > max(_FAIR_MISSES, done // 3):
                         break
                     errand.start((self._current, state, True))
-                    if not (result := errand.finish()):
+                    if not (result := _followed(errand, state)):
                         break
                 yield from result[0]
-                state, done = result[1][1], done + 1
+                state, done = result[1], done + 1
                 if not self._current.closing:
                     work.state = pickle.loads(state.work)
                     return
@@ -196,33 +202,39 @@ def _worked(
     state: _State,
     exact: bool,
     jobs: int = 1,
-) -> Generator[Any, None, tuple[_State, _State]]:
+) -> Generator[Any, None, _Courses | None]:
     """Yields what `work` does, and returns the state that was assumed and the one that was reached.
 
     With `exact`, the state is the shard's own, and not that of an earlier one.
     """
-    parser, work.state = map(pickle.loads, state)
-    parsers: dict[Seam | None, bytes] = {None: state.parser}
+    parser, work.state = pickle.loads(state.parser if exact else state.guess), pickle.loads(state.work)
+    watch, reached = Watch(parser), b""
 
     def parsed(passage: Passage) -> tuple[Block, Piece]:
-        for seam in (opening, closing):
-            if seam and seam.start == passage.block.offset:
-                parsers[seam] = pickle.dumps(parser)
+        nonlocal watch, reached
+        if opening and opening.start == passage.block.offset:
+            watch = Watch(parser)
+        if closing and closing.start == passage.block.offset:
+            reached = pickle.dumps(parser)
         return parser(passage)
 
-    batches, assumed = assemble(map(parsed, islice(passages, bool(opening and exact), None))), state.work
+    batches = assemble(map(parsed, islice(passages, bool(opening and exact), None)))
     if opening:
         tails: list[Batch] = []
         # Faults in the first passage are those of a reader that had just begun.
         before = [b if tails else replace(b, faults=NO_FAULTS) for b in _up_to(opening, batches, tails)]
         if not exact and work.state is not None:
             deque(work(files.with_faults([reduce(add, before)]), False), 0)
-            assumed = pickle.dumps(work.state)
         batches = chain(tails, batches)
+    own = Watch(work.state)
     batches = files.with_faults(_up_to(closing, batches, []) if closing else batches)
-    yield from work(read_ahead(batches, jobs), not closing)
-    return _State(parsers[opening], assumed), _State(
-        parsers[closing], pickle.dumps(work.state) if jobs == 1 else b""
+    with contextlib.closing(read_ahead(batches, jobs, wait=True)) as read:  # before the shelves are closed
+        yield from work(read, not closing)
+    if jobs > 1:  # the caller's own process, which ends the corpus
+        return None
+    course = watch.course(parser)
+    return _Courses(
+        course._replace(reached=reached or course.reached), own.course(work.state), course.reached
     )
 
 
@@ -237,20 +249,9 @@ def _up_to(seam: Seam, batches: Iterator[Batch], tails: list[Batch]) -> Iterator
     raise NoMeeting
 
 
-def _alike(first: _State, second: _State) -> bool:
-    return all(_plain(pickle.loads(a)) == _plain(pickle.loads(b)) for a, b in zip(first, second, strict=True))
-
-
-def _plain(value: Any) -> Any:
-    """An object as plain data, to be compared by value."""
-    if isinstance(value, col.Strings):
-        return col.listed(value)
-    if isinstance(value, np.ndarray):
-        return value.tolist()
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
-    if hasattr(value, "__dict__") and not isinstance(value, type | Dialect):
-        return type(value), _plain(vars(value))
-    return value
+def _followed(errand: Errand, state: _State) -> tuple[Iterator[Any], _State] | None:
+    """The results of a shard and the state after it, provided that it began in `state`."""
+    if not (result := errand.finish()):
+        return None
+    parser, work = result[1].parser.outcome(state.parser), result[1].work.outcome(state.work)
+    return (result[0], _State(parser, work, result[1].guess)) if parser and work else None

@@ -19,11 +19,13 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="workers are for
 @pytest.fixture(autouse=True)
 def verdicts():
     """Whether each guess at a shard's state was right."""
-    found, alike = [], shards._alike
-    with (
-        block_size(4096),
-        mock.patch.object(shards, "_alike", lambda *both: found.append(alike(*both)) or found[-1]),
-    ):
+    found, followed = [], shards._followed
+
+    def noted(errand, state):
+        found.append(bool(result := followed(errand, state)))
+        return result
+
+    with block_size(4096), mock.patch.object(shards, "_followed", noted):
         yield found
 
 
@@ -107,14 +109,22 @@ def test_an_id_is_known_in_later_shards(tmp_path, verdicts):
     assert verdicts and all(verdicts)
 
 
-def test_a_wrong_guess_is_done_again(tmp_path, verdicts):
+@pytest.mark.parametrize(("names", "guessed"), [("aaa", True), ("abc", False)])
+def test_a_wrong_guess_is_done_again(tmp_path, verdicts, names, guessed):
     sentences = ["".join(f"{word}\t{tag}\n" for word, tag in sentence) for sentence in generated(9000)]
-    parts = ("".join(f"<s>\n{text}</s>\n" for text in sentences[n::3]) for n in range(3))
+    parts = ["".join(f"<s>\n{text}</s>\n" for text in sentences[n::3]) for n in range(3)]
+    path = tmp_path / "a.vrt"
+    path.write_text("".join(f'<{name} n="{n}">\n{parts[n]}</{name}>\n' for n, name in enumerate(names)))
+    assert same(lambda jobs: converted(path, "ces", jobs=jobs))[0].count(' n="') == 3
+    assert any(verdicts) and all(verdicts) == guessed
+
+
+def test_a_region_that_is_opened_again_in_a_later_shard_has_its_attributes(tmp_path):
+    text = "<s>\nFog\tNN\nlifts\tVBZ\n</s>\n" * 3000
     (path := tmp_path / "a.vrt").write_text(
-        "".join(f'<part n="{n}">\n{text}</part>\n' for n, text in enumerate(parts))
+        f'<a>\n<b n="1">\n{text}</b>\n<b n="2">\n{text}</a>\n{text}</b>\n'
     )
-    assert same(lambda jobs: converted(path, "ces", jobs=jobs))[0].count('type="part"') == 3
-    assert False in verdicts and True in verdicts
+    assert same(lambda jobs: converted(path, "ces", jobs=jobs))[0].count(' n="2"') == 2
 
 
 def test_text_with_no_sentence_ends(tmp_path):

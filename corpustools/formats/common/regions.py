@@ -14,6 +14,7 @@ from ...model.faults import Fault
 from ...model.marks import CLOSE, END, META, OPEN, PARAGRAPH, SENTENCE, START, Marks
 from ...model.source import Block
 from ...model.table import BETWEEN, SENTENCE_END, SENTENCE_START, TRAILING
+from .aside import Aside
 from .lines import faults_at
 from .weave import Insert
 
@@ -113,6 +114,14 @@ def inserted(spelt: Iterable[tuple[Event, str]]) -> Insert:
     return Insert(col.ints(at), col.ints(slot), col.strings(texts))
 
 
+class _Open(NamedTuple):
+    name: str
+    attributes: Aside[str]
+
+    def again(self, at: int, slot: int) -> Event:
+        return Event(at, slot, OPEN, self.name, self.attributes.look())
+
+
 class Nesting:
     """Rewrites events so that regions nest in each other and around or within sentences.
 
@@ -122,8 +131,8 @@ class Nesting:
 
     def __init__(self, dropped: Counter[str]) -> None:
         self._dropped = dropped
-        self._outer: list[Event] = []
-        self._inner: list[Event] = []
+        self._outer: list[_Open] = []
+        self._inner: list[_Open] = []
         self._overdue: list[str] = []
 
     def __call__(self, sequence: Iterable[Event]) -> Iterator[Event]:
@@ -136,7 +145,7 @@ class Nesting:
                 if len(stack) == DEEPEST:  # start tags that are never closed
                     yield from self._close(stack, event.name, event)
                 if len(stack) < DEEPEST:
-                    stack.append(event._replace(at=0))
+                    stack.append(_Open(event.name, Aside(event.text)))
                     yield event
             elif kind == CLOSE:
                 if any(region.name == event.name for region in self._inner):
@@ -159,9 +168,9 @@ class Nesting:
         for name in self._overdue:
             yield from self._close(self._outer, name, end)
         self._overdue = []
-        yield from self(region._replace(at=end.at, slot=BETWEEN) for region in unfinished)
+        yield from self(region.again(end.at, BETWEEN) for region in unfinished)
 
-    def _close(self, stack: list[Event], name: str, place: Event) -> Iterator[Event]:
+    def _close(self, stack: list[_Open], name: str, place: Event) -> Iterator[Event]:
         depth = next((d for d in reversed(range(len(stack))) if stack[d].name == name), None)
         if depth is None:
             self._dropped["region edges"] += 1
@@ -171,7 +180,7 @@ class Nesting:
         )
         del stack[depth]
         self._dropped["region edges"] += len(stack) - depth
-        yield from (region._replace(at=place.at, slot=place.slot) for region in stack[depth:])
+        yield from (region.again(place.at, place.slot) for region in stack[depth:])
 
     def finish(self, spell: Callable[[Event], str]) -> str:
         """Close what is still open at the end of the text."""

@@ -9,6 +9,7 @@ from ...model.columns import Ints
 from ...model.faults import Fault
 from ...model.marks import BREAK, CLOSE, COMMENT, EMPTY, END, MARKUP, OPEN, SENTENCE, START, Mark
 from ...model.source import Block
+from .aside import Aside
 from .entities import TEXT
 from .markup import EDGE, FILE_END, Markup, Shape
 from .regions import DEEPEST
@@ -62,7 +63,7 @@ class _Element(NamedTuple):
     written: str
     region: str
     start: int  # in the block that is being read
-    line: int = 0  # instead, once that block is past
+    line: Aside[int] | None = None  # instead, once that block is past
 
 
 class Structure(ABC):
@@ -101,7 +102,7 @@ class Structure(ABC):
                 self._marks.append(Mark(end, MARKUP, "text", escaped_text(markup.text(end, stop).strip())))
         marks = self._marks
         self._open = [
-            e if e.line else e._replace(start=0, line=block.place(e.start).line) for e in self._open
+            e if e.line else e._replace(start=0, line=Aside(block.place(e.start).line)) for e in self._open
         ]
         del self._block, self._markup, self._marks
         return marks
@@ -218,8 +219,8 @@ class Structure(ABC):
             )
             self._end_opaque(offset)
         if self._open and (self._markup.xml or self._open[0].written.lower() in self.roots):
-            written, _, start, line = self._open[-1]
-            line = line or self._block.place(start).line
+            written, _, start, past = self._open[-1]
+            line = past.look() if past else self._block.place(start).line
             message = f"the file ends before <{written}> of line {line} is closed; it may be cut short"
             self._fault(max(offset - 1, 0), "unclosed-element", message, error=self._markup.xml)
         self._close_from(0, offset)
