@@ -3,7 +3,7 @@
 import os
 import sys
 
-from commands import commands, shapes
+from commands import learning, one_million, shapes, ten_lines, ten_million
 from converting import files, layers, lint, memory, pairs, peers, reduction, startup
 from material import SCRATCH
 from scaling import cores, scale, tei
@@ -25,7 +25,10 @@ PARTS = {
         tei,
         cores,
         scale,
-        commands,
+        ten_lines,
+        one_million,
+        ten_million,
+        learning,
         shapes,
         tagger,
         brill,

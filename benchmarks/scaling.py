@@ -4,6 +4,7 @@ import filecmp
 import os
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 from material import BROWN, CORPORA, EWT, OUT, PEER_OUT, WORK, joined, row, table, tokens
 from timing import CORES, once, ours, peer, side_by_side, use_one_core
@@ -24,11 +25,11 @@ def tei() -> None:
 
 
 def cores() -> None:
-    """One core against two, on one large file."""
+    """One core against two, on one large file. Two separate runs at once show what the machine allows."""
     once(ours("train", joined(BROWN, 1), "-o", model := WORK / "brown.model"))
     brown, treebank = joined(BROWN, 86), joined(EWT, 80)
     os.sched_setaffinity(0, CORES)
-    table("Job", "Tokens", "One core", "Two", "Ratio", "Same output")
+    table("Job", "Tokens", "One core", "Two", "Ratio", "Two separate runs", "Same output")
     for label, job, source, *flags in (
         ("convert word/TAG to vertical", "convert", brown, "-t", "vertical"),
         ("convert CoNLL-U to VRT", "convert", treebank, "-t", "vrt"),
@@ -43,7 +44,9 @@ def cores() -> None:
         one, two = side_by_side(*(ours(job, source, *flags, "--jobs", n) for n in "12"), outputs=outputs)
         same = "yes" if filecmp.cmp(*outputs, shallow=False) else "no"
         times = f"{one.seconds:.1f} s", f"{two.seconds:.1f} s", f"{one.seconds / two.seconds:.2f}x"
-        row(label, f"{tokens(source) / 1e6:.0f}M", *times, same)
+        with ThreadPoolExecutor() as pool:
+            both = max(pool.map(once, [ours(job, source, *flags, "--jobs", "1")] * 2, outputs))
+        row(label, f"{tokens(source) / 1e6:.0f}M", *times, f"{2 * one.seconds / both.seconds:.2f}x", same)
     use_one_core()
 
 

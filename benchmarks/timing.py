@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 Command = list[str | Path]
+NOWHERE = Path(os.devnull)
 CORES = os.sched_getaffinity(0)
 
 
@@ -26,9 +27,9 @@ def peer(name: str, source: Path, target: Path) -> Command:
     return [sys.executable, Path(__file__).with_name("peers.py"), name, source, target]
 
 
-def once(command: Command, output: Path | str = os.devnull) -> Timing:
+def once(command: Command, output: Path = NOWHERE) -> Timing:
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    with open(output, "wb") as stream:
+    with output.open("wb") as stream:
         start = time.perf_counter()
         process = subprocess.Popen(command, stdout=stream, stderr=subprocess.PIPE, env=environment)
     messages = process.stderr.read() if process.stderr else b""
@@ -41,11 +42,11 @@ def once(command: Command, output: Path | str = os.devnull) -> Timing:
 def side_by_side(*commands: Command, rounds: int = 3, outputs: Sequence[Path] = ()) -> list[Timing]:
     """The best time of each. They take turns, so that a busy moment does not favour one."""
     runs = [
-        [once(*pair) for pair in zip(commands, chain(outputs, repeat(os.devnull)), strict=False)]
+        [once(*pair) for pair in zip(commands, chain(outputs, repeat(NOWHERE)), strict=False)]
         for _ in range(rounds)
     ]
     return [min(timings) for timings in zip(*runs, strict=True)]
 
 
 def use_one_core() -> None:
-    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    os.sched_setaffinity(0, {max(CORES)})

@@ -113,7 +113,8 @@ def write(
         _write_for_indexers(
             Layout(path, writer.dialect.columns, writer.structures, writer.milestones), corpus
         )
-    _note_flags_needed(writer, str(path or "-"), bytes(start), report)
+    if not writer.unmistakable:
+        _note_flags_needed(writer, str(path or "-"), bytes(start), report)
     report.dropped, report.escaped, report.changed = +report.dropped, +report.escaped, +report.changed
     return report
 

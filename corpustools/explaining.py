@@ -78,7 +78,7 @@ def explain(
 def tag_counts(source: Source, **reading: Unpack[Reading]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for batch in opened(source, **reading).batches():
-        counts += counted_values(batch["tag"])
+        counts.update(counted_values(batch["tag"]))
         if not counts:
             require_tags([batch])
     return counts

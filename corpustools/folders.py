@@ -16,6 +16,7 @@ from .extras import needed
 from .files import inputs
 from .reading import paths_of
 from .report import Report
+from .reuse import Made, reusing
 
 Job = TypeVar("Job", bound=Callable[..., Report])
 Preparation = Callable[[Sequence[inputs.Input], dict[str, Any], Report], None]
@@ -84,7 +85,7 @@ def each_file(
     sizes = [path.stat().st_size if path.is_file() else 0 for path, _ in due]
     count = min(jobs or (cores() if sum(sizes) >= WORTH_PROCESSES else 1), len(due))
     tasks = bundles(due, sizes, count)
-    done, work = 0, partial(_run, job, to, options)
+    done, work = 0, partial(_run, job, to, options, {})
     with _cluster(scheduler, work) if scheduler else workers(count, work) as submit:
         futures = [(submit(task), size) for task, size in tasks]
         while futures:
@@ -128,12 +129,15 @@ def _is_done(path: Path, target: Path) -> bool:
     return path.is_file() and target.is_file() and target.stat().st_mtime_ns >= path.stat().st_mtime_ns
 
 
-def _run(job: Callable[..., Report], to: str | None, options: dict[str, Any], pairs: list[Pair]) -> Report:
+def _run(
+    job: Callable[..., Report], to: str | None, options: dict[str, Any], made: Made, pairs: list[Pair]
+) -> Report:
     report = Report()
     for path, target in pairs:
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
-            report.add(job(path, target, to, jobs=1, **options))
+            with reusing(made):
+                report.add(job(path, target, to, jobs=1, **options))
         except CorpusError as error:
             report.failed[str(path)] = [f"{path}: " * (not error.place) + error.lines[0], *error.lines[1:]]
         except OSError as error:

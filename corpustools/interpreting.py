@@ -10,7 +10,8 @@ from .errors import CorpusError
 from .inference import Settling, settled
 from .model.batch import Batch
 from .report import Report
-from .tagsets.idioms import load_idioms
+from .reuse import reused
+from .tagsets.idioms import Idiom, load_idioms
 from .tagsets.tagset import Tagset, load_tagset
 from .transforms.corrections import corrected
 from .transforms.ditto import Ditto
@@ -26,19 +27,22 @@ def interpreted(
     named = load_tagset(tagset) if tagset else None
 
     @Settling
-    def settle(counts: Counter[str], report: Report) -> tuple[Tagset, Tags]:
+    def settle(counts: Counter[str], report: Report) -> tuple[Tagset, Tags, list[Idiom]]:
         found = settled(counts, named, lambda tagset: tagset.ditto and tagset.name, report)
         if (ditto or idioms) and not found.ditto:
             raise CorpusError(f"{found.name} has no ditto tags; name a tagset that has, such as --tagset c7")
-        return found, Tags(found)
+        name = None if isinstance(idioms, bool) else idioms
+        return reused(
+            ("idioms", found), lambda: (found, Tags(found), load_idioms(name, found) if idioms else [])
+        )
 
     def step(batches: Iterator[Batch], report: Report, room: Room) -> Iterator[Batch]:
-        (found, tags), batches = settle(batches, report)
+        (found, tags, listed), batches = settle(batches, report)
         changes: list[Callable[[Batch], Batch]] = []
         if corrects(found) and room.family != "multext":  # which writes a correction as it is
             changes.append(partial(corrected, tags, report))
         if idioms:
-            changes.append(Idioms(load_idioms(None if idioms is True else idioms, found), tags, report))
+            changes.append(Idioms(listed, tags, report))
         if found.ditto:
             changes.append(Ditto(tags, ditto, "units" in room.holds, report))
         for change in changes:

@@ -20,6 +20,7 @@ from .model.batch import Batch
 from .model.columns import Strings
 from .reading import Reading, Source, column_names, opened, read
 from .report import Report
+from .reuse import reused
 from .tagsets.keeping import Keeping, are_positions
 from .tagsets.maps import ANY_TAGSET, load_map
 from .tagsets.routes import Route, links_along, links_to
@@ -92,7 +93,8 @@ def reduced(
 
     A tag with no target raises `CorpusError`, unless `unmapped` is `"keep"` or a tag to give it.
     """
-    plan, named = Plan(to_tagset, map, keep, all_parts), load_tagset(tagset) if tagset else corpus.tagset
+    plan = reused("plan", lambda: Plan(to_tagset, map, keep, all_parts))
+    named = load_tagset(tagset) if tagset else corpus.tagset
 
     @Settling
     def settle(counts: Counter[str], report: Report) -> tuple[Outcomes, Tags] | None:
@@ -102,7 +104,7 @@ def reduced(
         source = None
         if named or plan.needs_source:
             source = settled(counts, named, partial(plan.effect, counts), report, plan.sources)
-        return Outcomes(plan.route(source), unmapped), Tags(source)
+        return reused(("outcomes", source), lambda: (Outcomes(plan.route(source), unmapped), Tags(source)))
 
     def step(batches: Iterator[Batch], report: Report, room: Room) -> Iterator[Batch]:
         decided, batches = settle(batches, report)
@@ -119,7 +121,9 @@ def reduced(
             batch = units(batch) if source and source.ditto else batch
             coarse, states = reducer(batch)
             columns = placing(
-                batch, coarse["tag"], col.take(outcomes.features, states) if placing.features else None
+                batch,
+                coarse["tag"],
+                col.take(reducer.outcomes.features, states) if placing.features else None,
             )
             # After a failure the rest is only counted, so that one run lists all there is to mend.
             if not (reducer.failed or placing.conflicts):

@@ -1,7 +1,7 @@
 """What a conversion did, as data."""
 
 from collections import Counter
-from copy import deepcopy
+from copy import copy
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -127,7 +127,7 @@ class Report:
 
     def taken(self) -> "Report":
         """All that is in it, which leaves it blank. Those who hold one of its counters can go on."""
-        full = deepcopy(self)
+        full = Report(**{name: copy(value) for name, value in vars(self).items()})
         for name, blank in vars(Report()).items():
             getattr(self, name).clear() if isinstance(blank, dict | list) else setattr(self, name, blank)
         return full

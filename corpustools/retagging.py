@@ -1,17 +1,16 @@
 """Tagging a corpus with a model, and changing nothing else."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
-from threading import get_ident
-from typing import IO, Unpack
+from typing import IO, Any, Unpack
 
 import numpy as np
 
 from .conversion import Rewriting, reading_of, rewrite
 from .corpus import Corpus, Derived, PathLike, Room, Tagged, TagsetLike
 from .errors import CorpusError
+from .files.inputs import Input
 from .folders import per_file
 from .inference import Settling, settled
 from .model import columns as col
@@ -21,6 +20,7 @@ from .model.readings import chosen_by
 from .reading import Reading, Source, opened
 from .reducing import Maps, Plan
 from .report import Report
+from .reuse import Made, reused
 from .tagging.lexicon import read_word_list
 from .tagging.sample import candidate_sets
 from .tagging.tagger import Probabilities, Tagger
@@ -51,7 +51,9 @@ def tagged(
     least so probable, each followed by its probability. With `refine`, each word keeps to the tags
     of the model that reduce to its present one, along the shipped maps or `map`.
     """
-    loaded, word_list = load_model(model, rules), read_word_list(lexicon) if lexicon else None
+    loaded, word_list = reused(
+        "model", lambda: (load_model(model, rules), read_word_list(lexicon) if lexicon else None)
+    )
     if loaded.rules and (probabilities or threshold):
         raise CorpusError("rules give no probabilities; use a model of --method hmm")
     if threshold is not None and not 0 < threshold <= 1:
@@ -60,13 +62,13 @@ def tagged(
     named = reading.pop("tagset", None) if refine else None
     corpus, facts = opened(source, **reading), loaded.method.facts
 
-    tagger_for = cache(lambda thread: loaded.tagger(word_list, idiom_list))
+    taggers: Made = {}  # with what they have learned of words, which serves later passes and shards
     settle = Settling(lambda counts, report: _finer(loaded, counts, named, map, report))
 
     def step(batches: Iterator[Batch], report: Report, room: Room) -> Iterator[Batch]:
-        tagger = tagger_for(get_ident())
-        if refine:
-            tagger.classes, batches = settle(batches, report)
+        classes, batches = settle(batches, report) if refine else ({}, batches)
+        tagger = reused(("tagger", report.tagset), lambda: loaded.tagger(word_list, idiom_list), taggers)
+        tagger.classes = classes
         for batch in batches:
             batch = converted(batch, facts["tag_table"], facts["word_table"])
             allowed = batch["tag"] if refine else candidate_sets(batch) if len(batch.readings) else None
@@ -100,7 +102,7 @@ def _finer(
     model: Model, counts: Counter[str], named: "TagsetLike | None", map: Maps, report: Report
 ) -> dict[str, list[str]]:
     own = Counter(dict.fromkeys(model.tags, 1))
-    fine = next((tagset for tagset in list_tagsets() if tagset.name == model.summary["tagset"]), None)
+    fine = next((tagset for tagset in list_tagsets() if tagset.name == model.summary.get("tagset")), None)
     if map:
         plan = Plan(named, map)
         return plan.route(plan.sources[0] if plan.sources and not fine else fine).sources(own)
@@ -146,7 +148,12 @@ def _with_tags(batch: Batch, tags: Strings, extra: dict[str, Strings]) -> Batch:
     )
 
 
-@per_file()
+def _sound_model(files: Sequence[Input], options: dict[str, Any], report: Report) -> None:
+    """A bad model is one error, not one for each file."""
+    load_model(options["model"], options.get("rules"))
+
+
+@per_file(_sound_model)
 def tag(
     source: Source | Tagged,
     target: PathLike | IO[bytes],

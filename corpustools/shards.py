@@ -94,7 +94,7 @@ def sharding(files: Files | None, jobs: int | None) -> "Sharding | None":
 class Sharding:
     def __init__(self, files: Files, jobs: int, total: int, block: int) -> None:
         self._files, self._jobs, self._total = files, jobs, total
-        self._least, self._most = 2 * block, _LARGEST_SHARD * blocks.BLOCK_BYTES
+        self._least, self._most = 2 * block, max(_LARGEST_SHARD * blocks.BLOCK_BYTES, 12 * block)
 
     def _sizes(self) -> Iterator[int]:
         """The first shard shows what state to expect. Short ones let all workers start soon and end together."""

@@ -108,14 +108,19 @@ class _Counting:
             yield tally
 
 
-def _sums(column: Strings, times: Ints) -> Counter[str]:
-    codes, values = col.distinct(column)
-    sums = np.bincount(codes, times, len(values)).astype(np.int64).tolist()
-    return Counter({value: count for value, count in zip(values, sums, strict=True) if value})
+def _sums(codes: Ints, values: list[str], times: Ints) -> dict[str, int]:
+    """Commonest first."""
+    sums = Counter[str]()
+    for value, count in zip(
+        values, np.bincount(codes, times, len(values)).astype(np.int64).tolist(), strict=True
+    ):
+        if value and count:
+            sums[value] += count
+    return dict(sorted(sums.items(), key=lambda item: (-item[1], item[0])))
 
 
 def _tags_met(words: Ints, count: int, tags: Strings) -> Strings:
-    """For each of so many words, the tags that it has, each as often as it is listed."""
+    """For each of so many words, the tags that it has."""
     rows = np.flatnonzero(col.present(tags))
     rows = rows[np.argsort(words[rows], kind="stable")]
     return col.join_groups(col.take(tags, rows), words[rows], count, BETWEEN_TAGS)
@@ -141,12 +146,14 @@ def stats(
         usual = _tags_met(words, len(forms), tally.tag)
     else:
         usual = col.strings([BETWEEN_TAGS.join(known.get(form, ())) for form in col.listed(forms)])
-    codes, sets = col.distinct(col.otherwise(col.otherwise(tally.candidates, col.take(usual, words)), ""))
-    possible = [sorted({*text.split(BETWEEN_TAGS)} - {""}) for text in sets]
+    # A set may be long and have many rows, so rows get only its number.
+    (own, listed), (other, others) = col.distinct(tally.candidates), col.distinct(usual)
+    codes = np.where(col.present(tally.candidates), own, other[words] + len(listed))
+    possible = [sorted({*(text or "").split(BETWEEN_TAGS)} - {""}) for text in (*listed, *others)]
     sizes = col.ints([len(tags) for tags in possible])[codes]
-    classes = col.take(col.strings([" ".join(tags) * (len(tags) > 1) for tags in possible]), codes)
+    classes = [" ".join(tags) * (len(tags) > 1) for tags in possible]
     as_words = tally.times * col.matches(forms, r"[\pL\pN]")[words]
-    report, tag_counts = corpus.report, _sums(tally.tag, tally.times)
+    report, tag_counts = corpus.report, _sums(*col.distinct(tally.tag), tally.times)
     return Statistics(
         files=report.files,
         sentences=report.sentences,
@@ -163,10 +170,6 @@ def stats(
         else "this corpus"
         if known is None
         else "the lexicon",
-        tag_counts=_commonest_first(tag_counts),
-        ambiguity_classes=_commonest_first(_sums(classes, tally.times)),
+        tag_counts=tag_counts,
+        ambiguity_classes=_sums(codes, classes, tally.times),
     )
-
-
-def _commonest_first(counts: Counter[str]) -> dict[str, int]:
-    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))

@@ -28,7 +28,7 @@ from .tagging.sample import Sample
 from .tagging.tagger import Tagger
 from .tagging.units import ditto_tagset, idioms_of, units_as_words
 from .tagsets import documents
-from .tagsets.fitting import narrowed, ranked
+from .tagsets.fitting import best_fits, narrowed
 from .tagsets.maps import load_map
 from .tagsets.tagset import Tagset, load_tagset
 from .transforms.conversion_tables import converted
@@ -186,8 +186,7 @@ def _tagged_part(sample: Sample) -> Sample:
 def sample_of(batches: Iterator[Batch], named: Tagset | None) -> tuple[Sample, Tagset | None]:
     """The corpus as numbers, and its tagset if one was named or fits."""
     counts, batches = sampled(batches)
-    best = ranked(counts)[0] if counts and not named else None
-    tagset = named or (best.tagset if best and best.share >= _STRUCTURED else None)
+    tagset = named or next(iter(best_fits(counts, _STRUCTURED) if counts else ()), None)
     return Sample.of(batches), narrowed(tagset, counts) if tagset else None
 
 

@@ -16,6 +16,40 @@ FIXTURES = ROOT / "fixtures"
 SAMPLES = sorted(path.name for path in FIXTURES.iterdir() if path.name != "README.md")
 FORMATS = [format.name for format in corpustools.list_formats() if format.tagged]
 
+AWKWARD = [
+    *"/\\()[]{} _#<>&\"'|*=-.:;%?0\t\n\r\0\x1f\x85\xa0\u2028\u3000\ufeff\uffff",
+    *(
+        "-LRB-",
+        "-RRB",
+        "\\/",
+        "&amp;",
+        "&#x0020;",
+        "&#x0026;",
+        "#x0041;",
+        "&#x;",
+        "&eacute;",
+        "<s>",
+        "</s>",
+        "<g/>",
+    ),
+    *(
+        "]]>",
+        "<!--",
+        "-NONE-",
+        "*T*-1",
+        "??",
+        "===",
+        "%%",
+        "-DOCSTART-",
+        "BOS",
+        "(SENT",
+        "SENT",
+        "<dash/>",
+        "ID",
+    ),
+    *("''", "word", "pos", "NN", "a", "1", "1-2", "é", "e\u0301", "žluť", "猫", "שלום", "🐟"),
+]
+
 
 @contextmanager
 def block_size(size):
@@ -74,3 +108,14 @@ def generated(sentences, seed=0):
         words, plural = phrase()
         verb = (stem(), "VBP") if plural else (stem() + "s", "VBZ")
         yield [*words, verb, *(phrase()[0] if chance.random() < 0.6 else []), (".", ".")]
+
+
+def damaged(data, chance):
+    for _ in range(chance.randint(1, 3)):
+        start = chance.randrange(len(data) + 1)
+        end = start + chance.choice([0, 0, 1, 1, 5, 40, len(data)])
+        copied = data[chance.randrange(len(data) + 1) :][:12]
+        data = (
+            data[:start] + chance.choice([b"", copied, b"\xff", chance.choice(AWKWARD).encode()]) + data[end:]
+        )
+    return data

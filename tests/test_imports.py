@@ -7,7 +7,7 @@ from support import ROOT
 PACKAGE = ROOT / "corpustools"
 # From the ground up. Any other module at the top of the package stands with `validation`.
 LEVELS = [
-    {"errors"},
+    {"errors", "reuse"},
     {"model"},
     {"files", "report", "cores", "errands"},
     {"formats", "tagsets", "policy"},

@@ -1,6 +1,7 @@
 """Hostile sizes, and jobs that are stopped."""
 
 import io
+import os
 import resource
 import signal
 import subprocess
@@ -9,34 +10,87 @@ import time
 from unittest import mock
 
 import pytest
-from support import slashed
+from support import FIXTURES, slashed
 
 import corpustools
-from corpustools.files import blocks
 from corpustools.tagsets import patterns
 
 COMMAND = [sys.executable, "-m", "corpustools", "convert"]
+MEASURED = """
+import resource, subprocess, sys
+status = subprocess.run([sys.executable, "-m", "corpustools", *sys.argv[1:]], stdout=subprocess.DEVNULL).returncode
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss >> 10 * (sys.platform == "darwin"), file=sys.stderr)
+sys.exit(status)
+"""
+WORD = '<w pos="NN">Fog</w>'
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
 
 
-def test_an_endless_token_is_refused(saved):
-    with (
-        mock.patch.object(blocks, "LARGEST_BLOCK", 1 << 20),
-        pytest.raises(corpustools.CorpusError, match="runs on"),
-    ):
-        slashed(saved("Fog/NN lifts/VBZ\n" * 5000 + "a" * (5 << 20)))
+def capped(*arguments, megabytes=500):
+    """Run the command, which must end, and stay within so much memory."""
 
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (4 << 30, 4 << 30))  # so that a failure harms nothing else
+        resource.setrlimit(resource.RLIMIT_CPU, (200, 200))
 
-def test_deep_xml_is_refused(saved):
-    text = (
-        '<TEI><text><w pos="NN">Fog</w>'
-        + "<hi>" * 2000
-        + '<w pos="NN">Fog</w>'
-        + "</hi>" * 2000
-        + "</text></TEI>"
+    job = subprocess.run(
+        [sys.executable, "-c", MEASURED, *map(str, arguments)], preexec_fn=cap, capture_output=True
     )
-    with pytest.raises(corpustools.CorpusError, match="nested over"):
-        slashed(saved(text))
+    *messages, peak = job.stderr.decode().splitlines()
+    text = "\n".join(messages)
+    assert "Traceback" not in text
+    assert int(peak) < megabytes << 10
+    return job.returncode, text
+
+
+TOO_MUCH = {
+    "a token": (lambda: "Fog/NN lifts/VBZ\n" * 5000 + "a" * (80 << 20), "runs on"),
+    "an open tree": (lambda: "(S (NN Fog))\n" * 6000 + "(S " + "(NN Fog) " * (10 << 20), "runs on"),
+    "XML": (lambda: f"<TEI><text>{WORD}{'<hi>' * 1_000_000}{WORD}", "nested over"),
+}
+BAD_YAML = {
+    "aliases": (
+        "k0: &a0 [NN]\n"
+        + "".join(f"k{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 10)}]\n" for n in range(12)),
+        "aliases",
+    ),
+    "an alias of itself": ("rules: &a [*a]", "aliases"),
+    "depth": ("rules: " + "[" * 200_000 + "]" * 200_000, "nest"),
+    "repeats": ("rules: [{pattern: '((a{1000}){1000}){1000}', to: X}]", "too large"),
+    "a count": ("rules: [{pattern: 'a{999999999}', to: X}]", "too large"),
+}
+
+
+@pytest.mark.parametrize("name", TOO_MUCH)
+def test_a_corpus_past_a_limit_is_refused(saved, name):
+    make, message = TOO_MUCH[name]
+    status, told = capped("convert", path := saved(make().encode()), "-o", os.devnull, megabytes=700)
+    path.unlink()
+    assert status == 2 and told.startswith(f"{path}:") and message in told
+
+
+@pytest.mark.parametrize("name", BAD_YAML)
+def test_yaml_past_a_limit_is_refused(saved, name):
+    text, message = BAD_YAML[name]
+    status, told = capped("reduce", FIXTURES / "tnt.txt", "--map", saved(text, "map.yaml"), megabytes=200)
+    assert status == 2 and "map.yaml:" in told and message in told
+
+
+@pytest.mark.parametrize(
+    ("job", "megabytes"),  # the last two report on every tag
+    [
+        ("convert -t conllu", 300),
+        ("lint", 300),
+        ("stats", 800),
+        ("reduce --keep 1-2", 800),
+    ],
+)
+@pytest.mark.parametrize(
+    "token", ["fog\tNN\n", "fog\tT{}\nlifts\tVBZ\n\n"], ids=["no sentence ends", "a million tags"]
+)
+def test_odd_shapes_stream(saved, token, job, megabytes):
+    path = saved("word\ttag\n" + "".join(map(token.format, range(1_000_000))))
+    assert capped(*job.split(), path, "--jobs", 1, megabytes=megabytes)[0] == 0
 
 
 def test_a_deep_tree_comes_back(saved):
@@ -50,11 +104,10 @@ def test_entities_do_not_multiply(saved):
     assert len(slashed(path)[0]) < 200
 
 
-def test_aliases_do_not_multiply(tmp_path):
-    levels = "".join(f"k{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 10)}]\n" for n in range(12))
-    (path := tmp_path / "tags.yaml").write_text("k0: &a0 [NN]\n" + levels)
-    with pytest.raises(corpustools.CorpusError, match="aliases"):
-        corpustools.load_tagset(path)
+def test_values_that_begin_alike_do_not_multiply(saved):
+    text = f'slots: {{s: {{a: "", aa: ""}}}}\ntemplates: {{"{"{s}" * 60}": ""}}\n'
+    tagset = corpustools.load_tagset(saved(text, "tags.yaml"))
+    assert "a" * 90 in tagset and "a" * 90 + "b" not in tagset
 
 
 def test_a_slow_pattern_is_stopped(tmp_path):
@@ -98,3 +151,21 @@ def test_a_stopped_job_leaves_the_old_output(stop, tmp_path):
         assert b"Traceback" not in job.stderr.read()
     assert out.read_text() == "old"
     assert stop == signal.SIGKILL or list(tmp_path.iterdir()) == [out]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL, None])
+def test_no_worker_outlives_its_job(stop, saved):
+    with subprocess.Popen(
+        [*COMMAND, saved("Fog/NN lifts/VBZ\n" * 1_000_000), "--jobs", "2"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: (os.setsid(), signal.signal(signal.SIGINT, signal.SIG_DFL)),
+    ) as job:
+        assert job.stdout.read(200_000).startswith(b"Fog/NN")
+        if stop:
+            (os.killpg if stop == signal.SIGINT else os.kill)(job.pid, stop)
+        else:
+            job.stdout.close()
+        assert job.communicate(timeout=30)[1] == b""  # the pipe ends only when the workers have
+        assert bool(job.returncode) == bool(stop)

@@ -8,45 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
-from support import FIXTURES, FORMATS, SAMPLES, block_size, converted, text_of
+from support import AWKWARD, FIXTURES, FORMATS, SAMPLES, block_size, converted, damaged, text_of
 
 import corpustools
 from corpustools.formats.common.spelling import BLANKS, Spelling
 from corpustools.model import batch
 
-AWKWARD = [
-    *"/\\()[]{} _#<>&\"'|*=-.:;%?0\t\n\r\0\x1f\x85\xa0\u2028\u3000\ufeff\uffff",
-    *(
-        "-LRB-",
-        "-RRB",
-        "\\/",
-        "&amp;",
-        "&#x0020;",
-        "&#x0026;",
-        "#x0041;",
-        "&#x;",
-        "&eacute;",
-        "<s>",
-        "</s>",
-        "<g/>",
-    ),
-    *(
-        "]]>",
-        "<!--",
-        "-NONE-",
-        "*T*-1",
-        "??",
-        "===",
-        "%%",
-        "-DOCSTART-",
-        "BOS",
-        "(SENT",
-        "SENT",
-        "<dash/>",
-        "ID",
-    ),
-    *("''", "word", "pos", "NN", "a", "1", "1-2", "é", "e\u0301", "žluť", "猫", "שלום", "🐟"),
-]
 words = st.lists(st.sampled_from(AWKWARD), max_size=3).map("".join)
 labels = st.one_of(st.sampled_from(["NN", "VB", None]), words.filter(bool))
 sentences = st.lists(
@@ -99,17 +66,6 @@ def test_an_overlong_sentence_continues_in_the_next_batch(format, saved):
         text = text_of(saved(whole.getvalue()), format)
         assert corpustools.read(saved(text)).tagged() == corpus
     assert text == whole.getvalue().decode(errors="surrogateescape") or format in ("jsonl", "parquet")
-
-
-def damaged(data, chance):
-    for _ in range(chance.randint(1, 3)):
-        start = chance.randrange(len(data) + 1)
-        end = start + chance.choice([0, 0, 1, 1, 5, 40, len(data)])
-        copied = data[chance.randrange(len(data) + 1) :][:12]
-        data = (
-            data[:start] + chance.choice([b"", copied, b"\xff", chance.choice(AWKWARD).encode()]) + data[end:]
-        )
-    return data
 
 
 def outcome(path, format, **options):

@@ -29,6 +29,11 @@ READ = {
     "underscore as a form": (row(1, "_") + row(2, "6 000"), ["_/X 6 000/X"]),
     "a quote after a rule": ("===\na/X ./.\n===\n''/'' b/X\n", ["a/X ./.", "''/'' b/X"]),
     "entities": ("<TOK><ORTH>caf&eacute; AT&T &notation;<CTAG>N</TOK>", ["café AT&T &notation;/N"]),
+    "a title above a table": (
+        "Harbour notes,,\n,,\nsentence,form,tag\n1,Fog,NN\n2,Gulls,NNS\n",
+        ["Fog/NN", "Gulls/NNS"],
+    ),
+    "a hint for Excel": ("sep=;\r\nform;tag\r\nFog;NN\r\n", ["Fog/NN"]),
     "cdata": (xml(f"<s>{tok('<![CDATA[<&>]]>')}</s>"), ["<&>/X"]),
     "a token in a comment": (xml(f"<s><!-- {tok('a')} -->{tok('b')}</s>"), ["b/X"]),
 }

@@ -11,7 +11,7 @@ from ..model.source import Block, Part, Place
 from .inputs import Input
 
 BLOCK_BYTES = 1 << 19  # of terse text; wordier formats take a multiple
-LARGEST_BLOCK = 1 << 27
+LARGEST_BLOCK = 1 << 26
 
 _BAD_BYTE = re.compile("[\udc80-\udcff]")
 _BAD_WORD = re.compile("[\udc80-\udcff][^\\s<]*")
@@ -67,7 +67,7 @@ def _stretches(text: Text, cut: Callable[[bytes], int], size: int) -> Iterator[t
                         f"a line, token or tree runs on for over {LARGEST_BLOCK >> 20} MB", place
                     )
                 waiting, waited = [data[end:]], len(data) - end
-                wanted = max(size, 2 * waited)
+                wanted = max(size, min(2 * waited, LARGEST_BLOCK + 1))
     except CorpusError as error:
         if not text.failed:
             raise

@@ -135,6 +135,12 @@ def find(paths: Iterable[str | os.PathLike[str]], encoding: str | None) -> tuple
             else:
                 inputs.append(Input(path, prefix + entry.name, encoding))
 
+    try:
+        b" ".decode(encoding or "utf-8", "ignore")
+    except (LookupError, ValueError) as error:
+        raise CorpusError(
+            f"--encoding {encoding}: there is no such encoding; try latin-1, cp1250 or utf-16"
+        ) from error
     named = [Path(path) for path in paths]
     try:
         for path in named:

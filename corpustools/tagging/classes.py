@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from itertools import pairwise
+from typing import Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
 
@@ -109,6 +110,7 @@ def _open_class(classes: Sequence[Class]) -> Class:
 
 class Classes(Method):
     name, beam = "classes", _BEAM
+    shape: ClassVar = {"open": list[int], "scenario": str, "likelihoods": list[float]}
 
     @classmethod
     def train(
@@ -172,7 +174,7 @@ class Classes(Method):
     def _classes(self) -> dict[Class, int]:
         """Where the members of each start."""
         limits, members = self.arrays["limits"].tolist(), self.arrays["members"].tolist()
-        return {tuple(members[low:high]): low for low, high in zip(limits, limits[1:], strict=False)}  # noqa: RUF007
+        return {tuple(members[low:high]): low for low, high in pairwise(limits)}
 
     @property
     def transitions(self) -> Transitions:

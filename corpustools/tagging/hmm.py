@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import ClassVar
 
 import numpy as np
 
@@ -115,6 +116,7 @@ def _known(lexicon: Lexicon, shapes: bool = True) -> tuple[Words, Known]:
 
 class Hmm(Method):
     name = "hmm"
+    shape: ClassVar = {"order": int, "frequent": list[str]}
 
     @classmethod
     def train(

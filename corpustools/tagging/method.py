@@ -31,6 +31,7 @@ class Method(ABC):
     """`facts` is JSON, and `arrays` are numbers. Together they are all that a model file holds."""
 
     name: ClassVar[str]
+    shape: ClassVar[dict[str, Any]] = {}  # of the facts that are its own
     beam = BEAM
 
     def __init__(self, facts: dict[str, Any], arrays: dict[str, Any]) -> None:
@@ -41,7 +42,7 @@ class Method(ABC):
     @cached_property
     def word_list(self) -> WordList:
         """Words whose tags were given from outside."""
-        return {word: tuple(tags) for word, tags in self.facts.get("word_list", {}).items()}
+        return {word: tuple(tags) for word, tags in (self.facts.get("word_list") or {}).items()}
 
     @cached_property
     def rules(self) -> Rules | None:
@@ -53,7 +54,6 @@ class Method(ABC):
         """Raise ValueError if a kernel could be led outside an array. Kernels do not check their indexes."""
         lexicon = self.lexicon
         require(not self.rules or self.rules.tags <= {*self.tags})
-        require(all(isinstance(text, str) for text in (*self.tags, *lexicon.forms)))
         require_groups(lexicon.bounds, len(lexicon.forms), lexicon.tags, len(self.tags), least=1)
         require_numbers(lexicon.counts, lexicon.tags.shape, 1 << 40)
         require(lexicon.opening.shape == (len(lexicon.forms),) and lexicon.counts.min() > 0)

@@ -5,7 +5,8 @@ import json
 import zipfile
 import zlib
 from pathlib import Path
-from typing import Any
+from tokenize import TokenError
+from typing import Any, get_args, get_origin
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from ..files import output
 from ..tagsets import documents
 from .classes import Classes
 from .hmm import Hmm
-from .method import Method, Unigram
+from .method import Method, Unigram, require
 
 VERSION = 1
 METHODS: dict[str, type[Method]] = {method.name: method for method in (Hmm, Classes, Unigram)}
@@ -30,7 +31,37 @@ _DAMAGE = (
     AttributeError,
     RuntimeError,
     MemoryError,
+    SyntaxError,
+    TokenError,
 )
+
+_SHAPE = {
+    **dict.fromkeys(("tags", "forms"), list[str]),
+    **dict.fromkeys(("tokens", "sentences"), int),
+    "tagset": str | None,
+    "units": dict[str, tuple[list[str], bool]],
+    "habits": {"clitics": list[str], "abbreviations": list[str], "hyphens": bool},
+    "tag_table": dict[str, str],
+    "word_table": dict[str, list[str]],
+    "word_list": dict[str, list[str]] | None,
+    "rules": str | None,
+}
+
+
+def _has_shape(value: Any, shape: Any) -> bool:
+    """A shape is a type, or a dict of shapes. A key that may be absent takes None."""
+    if isinstance(shape, dict):
+        return isinstance(value, dict) and all(_has_shape(value.get(key), own) for key, own in shape.items())
+    if shape is str:  # JSON can spell half a surrogate pair
+        return isinstance(value, str) and value.encode(errors="replace").decode() == value
+    kind, parts = get_origin(shape), get_args(shape)
+    if kind is list:
+        return isinstance(value, list) and all(_has_shape(item, parts[0]) for item in value)
+    if kind is dict:
+        return isinstance(value, dict) and all(_has_shape(item, parts[1]) for item in value.values())
+    if kind is tuple:
+        return isinstance(value, list) and len(value) == len(parts) and all(map(_has_shape, value, parts))
+    return any(_has_shape(value, part) for part in parts) if kind else isinstance(value, shape)
 
 
 def save(model: Method, path: Path) -> None:
@@ -53,6 +84,13 @@ def save(model: Method, path: Path) -> None:
         stream.write(packed.getvalue())
 
 
+def _array(data: bytes) -> Any:
+    """Kernels take only the machine's own byte order."""
+    values = np.load(io.BytesIO(data), allow_pickle=False)
+    require(values.dtype.str[1:] in ("b1", "i4", "i8", "f4", "f8"))
+    return np.ascontiguousarray(values, values.dtype.newbyteorder("="))
+
+
 def load(path: Path) -> Method:
     try:
         with zipfile.ZipFile(path) as archive:
@@ -67,11 +105,13 @@ def load(path: Path) -> Method:
                 told["facts"]["rules"] = archive.read(_RULES).decode()
                 documents.validate(documents.parse(path / _RULES, "rules", told["facts"]["rules"]), "rules")
             arrays: dict[str, Any] = {
-                name.removesuffix(".npy"): np.load(io.BytesIO(archive.read(name)), allow_pickle=False)
+                name.removesuffix(".npy"): _array(archive.read(name))
                 for name in archive.namelist()
                 if name.endswith(".npy")
             }
-        model = METHODS[told["method"]](told["facts"], arrays)
+        method = METHODS[told["method"]]
+        require(_has_shape(told["facts"], _SHAPE | method.shape))
+        model = method(told["facts"], arrays)
         model.check()
         return model
     except _DAMAGE as error:

@@ -51,7 +51,9 @@ def ditto_tagset(model: Method) -> Tagset:
     tags = [*model.tags, *(tag for own, _ in model.facts["units"].values() for tag in own)]
     return Tagset(
         Document(
-            Path(model.facts["tagset"] or "model"), {"tags": [*filter(None, tags)], "ditto": "true"}, {(): 1}
+            Path(model.facts.get("tagset") or "model"),
+            {"tags": [*filter(None, tags)], "ditto": "true"},
+            {(): 1},
         )
     )
 

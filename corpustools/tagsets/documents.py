@@ -18,7 +18,8 @@ VERSION = 1
 _PACKAGE = Path(__file__).parent.parent
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent  # a wheel, or a clone
 _FOLDERS = {"tagset": "tagsets", "map": "tagsets/maps", "idioms": "tagsets/idioms"}
-_MOST_VALUES, _DEEPEST = 1_000_000, 20
+_MOST_COPIES, _DEEPEST = 50_000, 20  # values that aliases may add; levels
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTE = "put quotes around a tag or text that has marks in it"
 
 
@@ -83,17 +84,20 @@ def _load_shipped(path: Path) -> Document:
 def parse(path: Path, kind: str, text: str | None = None) -> Document:
     """Every scalar is a string, so `NULL`, `NO` and `1` are tags like any other."""
     lines: dict[Key, int] = {(): 1}
+    source = text or read_text(path, kind)
 
     def value(node: yaml.Node, key: Key) -> Any:
         place = f"{path}:{node.start_mark.line + 1}:{node.start_mark.column + 1}"
         lines.setdefault(key, node.start_mark.line + 1)
-        if len(lines) > _MOST_VALUES or len(key) > _DEEPEST:
+        if len(lines) > len(source) + _MOST_COPIES or len(key) > _DEEPEST:
             raise CorpusError(
                 "the file is too large or too deeply nested once its aliases are expanded", place
             )
         if isinstance(node, yaml.SequenceNode):
             return [value(item, (*key, number)) for number, item in enumerate(node.value)]
         if isinstance(node, yaml.ScalarNode):
+            if "\0" in node.value:  # which no path may have
+                raise CorpusError("a value has a null character", place)
             return node.value
         found = {}
         for name, item in node.value:
@@ -105,7 +109,9 @@ def parse(path: Path, kind: str, text: str | None = None) -> Document:
         return found
 
     try:
-        root = yaml.compose(text or read_text(path, kind), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        if not path.is_relative_to(DATA / "tagsets"):
+            _require_shallow(source, path)
+        root = yaml.compose(source, _LOADER)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f"{path}:{mark.line + 1}:{mark.column + 1}" if mark else f"{path}:1:1"
@@ -115,6 +121,16 @@ def parse(path: Path, kind: str, text: str | None = None) -> Document:
     if not isinstance(root, yaml.MappingNode):
         raise CorpusError("the file must hold keys and values, such as `tags:` or `table:`", f"{path}:1:1")
     return Document(path, value(root, ()), lines)
+
+
+def _require_shallow(text: str, path: Path) -> None:
+    """Composing recurses in C, where too deep a file would crash the process."""
+    depth = 0
+    for event in yaml.parse(text, _LOADER):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > _DEEPEST:
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise CorpusError(f"nested over {_DEEPEST} levels deep", f"{path}:{line}:1")
 
 
 def validate(document: Document, kind: Kind) -> None:

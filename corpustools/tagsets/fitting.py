@@ -1,5 +1,6 @@
 """Which tagset a corpus is in, told from how often it uses each tag."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -7,6 +8,7 @@ from itertools import accumulate
 from ..errors import CorpusError
 from .tagset import Tagset, list_tagsets
 
+_TOLD_FROM = 3000  # tags, the commonest
 _CLEAR = 0.9  # the share of tokens that a tagset must accept to be used unasked
 
 
@@ -29,15 +31,15 @@ def ranked(counts: Mapping[str, int], tagsets: Sequence[Tagset] = ()) -> list[Fi
     )
 
 
-def best_fits(counts: Mapping[str, int], least: float) -> list[Tagset]:
-    """The shipped tagsets that fit best, if they take at least such a share of the tokens."""
+def best_fits(counts: Mapping[str, int], least: float, among: Sequence[Tagset] = ()) -> list[Tagset]:
+    """The tagsets that fit best, if they take at least such a share of the tokens. Hopeless ones are soon left."""
     tags, total = sorted(counts, key=counts.__getitem__, reverse=True), sum(counts.values())
 
     def is_near(tagset: Tagset) -> bool:
         misses = accumulate(counts[tag] for tag in tags if tag not in tagset)
         return all(1 - missed / total >= least for missed in misses)
 
-    fits = ranked(counts, near) if (near := list(filter(is_near, _shipped()))) else []
+    fits = ranked(counts, near) if (near := list(filter(is_near, among or _shipped()))) else []
     return [fit.tagset for fit in fits if fit.share == fits[0].share]
 
 
@@ -60,14 +62,12 @@ def clear_fit(
     counts: Mapping[str, int], effect: Callable[[Tagset], Hashable], among: Sequence[Tagset] = ()
 ) -> Tagset:
     """The best fit, provided that any that fit as well would have the same `effect`, or none."""
-    fits = ranked(counts, among)
-    best = [narrowed(fit.tagset, counts) for fit in fits if fit.share == fits[0].share]
-    if fits[0].share < _CLEAR:
-        message = (
-            f"no tagset fits well (the best, {fits[0].tagset.name}, takes {fits[0].share:.0%} of the tokens)"
-        )
+    if not (best := [narrowed(tagset, counts) for tagset in best_fits(counts, _CLEAR, among)]):
+        nearest = ranked(dict(Counter(counts).most_common(_TOLD_FROM)), among)[0].tagset
+        share = ranked(counts, [nearest])[0].share
         raise CorpusError(
-            f"{message}; name one with --tagset, or draft one with `corpustools tagset infer --draft`"
+            f"no tagset fits well (the best, {nearest.name}, takes {share:.0%} of the tokens); "
+            "name one with --tagset, or draft one with `corpustools tagset infer --draft`"
         )
     if len(best) == 1:
         return best[0]

@@ -20,7 +20,7 @@ class Meaning(NamedTuple):
 
 
 def parse_features(text: str) -> dict[str, str]:
-    return dict(item.split("=", 1) for item in text.split("|") if item)
+    return dict(item.split("=", 1) for item in text.split("|") if "=" in item)
 
 
 def satisfies(features: Features, wanted: Features) -> bool:

@@ -8,6 +8,7 @@ from math import prod
 from pathlib import Path
 from typing import Any, Literal
 
+from ..reuse import reused
 from . import documents
 from .documents import Document, words
 from .meanings import Features, Meaning
@@ -237,7 +238,7 @@ def _loaded(name: str | os.PathLike[str], above: tuple[Path, ...]) -> Tagset:
 
 def load_tagset(name: "str | os.PathLike[str] | Tagset") -> Tagset:
     """A shipped tagset by its name, or one from a YAML file."""
-    return name if isinstance(name, Tagset) else _loaded(name, ())
+    return name if isinstance(name, Tagset) else reused(("tagset", str(name)), lambda: _loaded(name, ()))
 
 
 def list_tagsets() -> list[Tagset]:

@@ -12,7 +12,7 @@ from .patterns import Pattern
 
 _PIECE = re.compile(r"\{([^{}=!]+)(?:=([^{}]+)|(!))?\}|([^{}\[\]]+)")
 _OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
-_MOST_OPTIONAL = 6
+_MOST_OPTIONAL, _MOST_SLOTS = 6, 60
 
 
 class Slot(NamedTuple):
@@ -50,7 +50,13 @@ class Template:
     def head(self) -> str:
         return self.items[0].rstrip(":_-") if isinstance(self.items[0], str) else ""
 
-    def match(self, tag: str, stuck: Furthest, position: int = 0, number: int = 0) -> Filling | None:
+    def match(self, tag: str, stuck: Furthest) -> Filling | None:
+        return self._match(tag, stuck, 0, 0, set())
+
+    def _match(
+        self, tag: str, stuck: Furthest, position: int, number: int, tried: set[tuple[int, int]]
+    ) -> Filling | None:
+        """Nothing is `tried` twice, or values that begin alike could take exponential time."""
         if number == len(self.items):
             if position < len(tag):
                 stuck.note(position, "")
@@ -61,14 +67,17 @@ class Template:
                 if (rest[offset : offset + 1] or self.trailing) != character:
                     stuck.note(position + offset, character)
                     return None
-            return self.match(tag, stuck, position + len(item), number + 1)
+            return self._match(tag, stuck, position + len(item), number + 1, tried)
+        if (position, number) in tried:
+            return None
+        tried.add((position, number))
         choices = [
             value
             for value in (*item.values, item.blank)
             if value and (rest or self.trailing).startswith(value)
         ]
         for value in [rest] if item.pattern and item.pattern.fullmatch(rest) else choices:
-            if (found := self.match(tag, stuck, position + len(value), number + 1)) is not None:
+            if (found := self._match(tag, stuck, position + len(value), number + 1, tried)) is not None:
                 return [(item, value), *found]
         stuck.note(position, item)
         return None
@@ -106,8 +115,9 @@ def templates_of(document: Document, slots: Mapping[str, Slot]) -> Iterator[Temp
     trailing = document.data.get("blank", "") if document.data.get("trailing_blanks") == "optional" else ""
     for text, entry in document.data.get("templates", {}).items():
         pieces = _OPTIONAL.split(text)
-        if len(pieces) > 2 * _MOST_OPTIONAL + 1:
-            raise document.error(f"a template has at most {_MOST_OPTIONAL} optional parts", "templates", text)
+        if len(pieces) > 2 * _MOST_OPTIONAL + 1 or text.count("{") > _MOST_SLOTS:
+            message = f"a template has at most {_MOST_SLOTS} slots and {_MOST_OPTIONAL} optional parts"
+            raise document.error(message, "templates", text)
         ways: list[Any] = [(piece, "") if number % 2 else (piece,) for number, piece in enumerate(pieces)]
         for way in filter(None, map("".join, product(*ways))):
             yield Template(text, Meaning.of(entry), tuple(_items(way, slots, document, text)), trailing)

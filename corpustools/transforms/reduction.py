@@ -1,6 +1,6 @@
 """Replacing every tag by what a route makes of it, and counting what that cost."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 import numpy as np
@@ -19,6 +19,7 @@ from ..tagsets.routes import Outcome, Route
 from .mapping import Mapping
 
 KEEP = "keep"
+_MOST_STATES = 50_000  # then they start afresh, since each rule keeps a verdict on each
 _LISTED = 20  # unmapped tags in one message
 
 
@@ -54,14 +55,21 @@ class Reducer:
     """One pass. Tags with no target are all counted before it fails."""
 
     def __init__(self, outcomes: Outcomes) -> None:
-        self._outcomes, self._route, self._mapping = outcomes, outcomes.route, outcomes.mapping
-        self._counts = col.ints()
+        self.outcomes, self._route = outcomes, outcomes.route
+        self._counts = col.ints()  # by state, until they are added to the following
+        self._sources: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._placeholders: Counter[str] = Counter()
+        self._first_parts = 0
         self.unmapped: Counter[str] = Counter()
         self._first: dict[str, Place | None] = {}
 
     def __call__(self, batch: Batch) -> tuple[Batch, Ints]:
         """The reduced batch, and the state of each word."""
-        (words, readings), outcomes, table = self._mapping(batch), self._outcomes, batch.readings
+        if len(self.outcomes.by_state) > _MOST_STATES:
+            self._add_counts()
+            self.outcomes = Outcomes(self._route, self.outcomes.unmapped)
+        outcomes, table = self.outcomes, batch.readings
+        words, readings = outcomes.mapping(batch)
         outcomes.catch_up()
         counts = np.bincount(words, minlength=len(outcomes.lost))
         if counts[outcomes.lost].any() or outcomes.lost[readings].any():
@@ -79,15 +87,15 @@ class Reducer:
         return self._with_spans_reduced(reduced).with_current_readings(), words
 
     def _note_unmapped(self, batch: Batch, states: Ints, words: Ints) -> None:
-        rows = np.flatnonzero(self._outcomes.lost[states])
+        rows = np.flatnonzero(self.outcomes.lost[states])
         rows = rows[np.argsort(words[rows], kind="stable")]
         distinct, first, counts = np.unique(states[rows], return_index=True, return_counts=True)
         for state, word, count in zip(
             distinct.tolist(), words[rows[first]].tolist(), counts.tolist(), strict=True
         ):
-            tag = self._mapping.states.values[state].tag
+            tag = self.outcomes.mapping.states.values[state].tag
             self.unmapped[tag] += count
-            if tag not in self._first:
+            if tag not in self._first and self.outcomes.unmapped is None:
                 self._first[tag] = batch.place(int(batch.ranges[2, word]))
 
     def _with_spans_reduced(self, batch: Batch) -> Batch:
@@ -101,7 +109,7 @@ class Reducer:
 
     @property
     def failed(self) -> bool:
-        return bool(self.unmapped) and self._outcomes.unmapped is None
+        return bool(self.unmapped) and self.outcomes.unmapped is None
 
     def failure(self) -> CorpusError:
         source, lines = self._route.source, []
@@ -112,20 +120,21 @@ class Reducer:
         message = "these tags have no target; correct them, or pass --unmapped keep or --unmapped TAG"
         return CorpusError(message, details=lines)
 
-    def summary(self) -> Reduction:
-        sources: dict[str, Counter[str]] = {}
-        placeholders: Counter[str] = Counter()
-        first_parts = 0
+    def _add_counts(self) -> None:
+        outcomes, counts, self._counts = self.outcomes, self._counts.tolist(), col.ints()
         for state, outcome, count in zip(
-            self._mapping.states.values, self._outcomes.by_state, self._counts.tolist(), strict=False
+            outcomes.mapping.states.values, outcomes.by_state, counts, strict=False
         ):
-            if count and (result := self._outcomes.result(state.tag, outcome)):
-                sources.setdefault(result, Counter())[state.tag] += count
+            if count and (result := outcomes.result(state.tag, outcome)):
+                self._sources[result][state.tag] += count
                 if outcome:
-                    placeholders[outcome.placeholder] += count * bool(outcome.placeholder)
-                    first_parts += count * outcome.first_of_several
+                    self._placeholders[outcome.placeholder] += count * bool(outcome.placeholder)
+                    self._first_parts += count * outcome.first_of_several
+
+    def summary(self) -> Reduction:
+        self._add_counts()
         name = self._route.target.name if self._route.target else None
-        return Reduction.of(name, sources, placeholders, first_parts, self.unmapped)
+        return Reduction.of(name, self._sources, self._placeholders, self._first_parts, self.unmapped)
 
 
 def _merged(readings: Readings) -> Readings:

@@ -218,7 +218,10 @@ def audit(source: Source | Tagged, top: int | None = None, **reading: Unpack[Rea
     named = reading.pop("tagset", None)
     corpus = opened(source, **reading)
     result, sizes, judged = (
-        Audit(corpus, {key: value for key, value in reading.items() if value and key != "progress"}),
+        Audit(
+            corpus,
+            {key: value for key, value in reading.items() if value and key not in ("progress", "jobs")},
+        ),
         [],
         [],
     )

@@ -7,6 +7,7 @@ import io
 import json
 import os
 import re
+import warnings
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -149,9 +150,9 @@ def _tables(path: Path, encoding: str | None) -> Iterator[Iterable[Sequence[Any]
     if data.startswith(b"PK"):
         from openpyxl import load_workbook
 
-        yield from (
-            sheet.iter_rows(values_only=True) for sheet in load_workbook(io.BytesIO(data), data_only=True)
-        )
+        with warnings.catch_warnings(action="ignore"):  # of styles and names, which are not read
+            book = load_workbook(io.BytesIO(data), data_only=True)
+        yield from (sheet.iter_rows(values_only=True) for sheet in book)
     else:
         # Only the key and the correction are read, so a bad byte elsewhere does no harm.
         text = data.decode(encoding or "utf-8-sig", "replace")
@@ -172,7 +173,15 @@ def read_sheet(path: Path, encoding: str | None) -> list[Correction]:
                     break
     except OSError as error:
         raise CorpusError(f"cannot be read: {error.strerror or error}", str(path)) from error
-    except (zipfile.BadZipFile, zlib.error, csv.Error, LookupError, ValueError, SyntaxError) as error:
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        csv.Error,
+        LookupError,
+        ValueError,
+        TypeError,
+        SyntaxError,
+    ) as error:
         raise CorpusError(
             f"cannot be read as a sheet ({error}); save it as xlsx or CSV", str(path)
         ) from error

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..model.columns import Ints
-from ..tagsets.fitting import ranked
+from ..tagsets.fitting import best_fits
 from .portions import Portion
 
 _FAR_BELOW = 0.75  # of the usual agreement
@@ -98,8 +98,8 @@ def _cause(portion: Portion, predicted: Ints, start: int, end: int, share: float
     if np.mean([bool(_GARBLED.search(form)) for form in forms]) > 0.05:
         return "wrong encoding: many words are garbled"
     if foreign.mean() > 0.2:
-        best = ranked(Counter(sample.tags[tag] for tag in gold[gold > 0].tolist()))[0]
-        return "another tagset" + f", which {best.tagset.name} fits" * (best.share > 0.9)
+        fits = best_fits(Counter(sample.tags[tag] for tag in gold[gold > 0].tolist()), 0.9)
+        return f"another tagset, which {fits[0].name} fits" if fits else "another tagset"
     unknown = np.bincount(sample.words)[words] == np.bincount(words)[words]
     return (
         "another language or encoding: most words occur nowhere else" if unknown.mean() > 0.5 else "not known"

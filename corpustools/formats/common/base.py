@@ -140,6 +140,7 @@ class Writer(ABC, Generic[D]):
     dialect: D
     watch: Collection[str] | None = ()  # `begin` must know which of these are filled; None means all
     divisible = True  # false if it numbers what it writes, so that a shard would need all before it
+    unmistakable = False  # what `begin` wrote says how to read the rest
     rigid = False  # it cannot take in a column that `begin` was not told of
 
     def __init__(self, format: "Format", options: WriteOptions, report: Report) -> None:

@@ -15,6 +15,7 @@ from .markup import EDGE, FILE_END, Markup, Shape
 from .regions import DEEPEST
 
 Pairs = list[tuple[str, str]]
+_DEEPEST = 3 * DEEPEST
 SILENT = ""  # an element that leaves no mark
 INNER_SENTENCE = "subsentence"
 
@@ -156,6 +157,12 @@ class Structure(ABC):
 
     def _start_tag(self, start: int, shape: Shape, pairs: Pairs) -> None:
         name, marks = shape.name.lower(), self._marks
+        if shape.kind == OPEN and len(self._open) >= _DEEPEST:
+            if not (self._markup.faults and self._markup.faults[-1].rule == "too-deep"):
+                self._fault(
+                    start, "too-deep", f"elements are nested over {_DEEPEST} deep; look for missing end tags"
+                )
+            return
         region, pairs = self.region(start, shape.name, pairs)
         divides = name in self.dividers
         if divides and not self._markup.xml:
@@ -172,12 +179,8 @@ class Structure(ABC):
         elif region:
             marks += [Mark(start, BREAK)] * (divides and not self._in_sentence)
             marks.append(Mark(start, shape.kind, region, text))
-        if shape.kind == OPEN and len(self._open) < DEEPEST * 3:
+        if shape.kind == OPEN:
             self._open.append(_Element(shape.name, region, start))
-        elif shape.kind == OPEN:
-            self._fault(
-                start, "too-deep", f"elements are nested over {DEEPEST * 3} deep; look for missing end tags"
-            )
 
     def _end_tag(self, start: int, written: str) -> None:
         xml, stack = self._markup.xml, self._open

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ...errors import CorpusError
 from ...model import columns as col
 from ...model.columns import Strings
+from ...model.faults import shown
 from ..common.base import Dialect, Head, ReadOptions
 from ..common.headings import is_header, named
 from ..common.spelling import CONTROLS, Spelling
@@ -17,6 +18,8 @@ OWN = "column."  # before the name of a layer that would be taken for something 
 VALUES = Spelling(CONTROLS, r"^ | \Z", " ")
 # A spreadsheet would run such a cell as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@].")
+_HINT = re.compile(r'"?sep=.')  # which tells Excel the mark
+_MOST_TITLES = 5
 _SENTENCE = re.compile(r"sent(ence)?[ _-]?(id|#|no|n|number)?", re.IGNORECASE)
 
 
@@ -51,14 +54,23 @@ class Table(Dialect):
         return {"-f": self.name}
 
 
-def _header(head: Head) -> tuple[str, list[str]] | None:
-    for mark in (
-        "\t,;" if head.sample and len(head.sample[0]) < 5000 and "\r" not in head.sample[0].strip() else ""
-    ):
-        row = [cell.strip() for cell in next(csv.reader([head.sample[0].strip(" \r")], delimiter=mark))]
-        row = [SENTENCE if _SENTENCE.fullmatch(cell) else cell for cell in row]
-        if is_header(row) and (mark != "\t" or SENTENCE in row):
-            return mark, row
+def _header(head: Head) -> tuple[str, list[str], str] | None:
+    """The mark between cells, the headings, and their line. Lines above it have at most one cell."""
+    for line in head.sample[: _MOST_TITLES + 1]:
+        if len(line) > 5000 or "\r" in line.strip():
+            break
+        rows = {
+            mark: [cell.strip() for cell in next(csv.reader([line.strip(" \r")], delimiter=mark))]
+            for mark in "\t,;"
+        }
+        for mark, cells in rows.items():
+            row = [SENTENCE if _SENTENCE.fullmatch(cell) else cell for cell in cells]
+            if is_header(row) and (mark != "\t" or SENTENCE in row):
+                return mark, row, line
+        if any(rows["\t"][1:]) or not (
+            head.ending in (".csv", ".tsv") or line.strip().endswith((",", ";")) or _HINT.match(line)
+        ):
+            break
     return None
 
 
@@ -71,10 +83,18 @@ def describe(head: Head, options: ReadOptions) -> Table:
         if head.sample:
             raise CorpusError("a table starts with a header, such as sentence,form,tag", f"{head.path}:1:1")
         return Table("csv", columns=("form",))
-    mark, row = found
+    mark, row, line = found
     # Beside a column of words, `token` is the word's number.
     numbered = TOKEN in row and "form" in named([cell for cell in row if cell != TOKEN])
     names = named(["\0" if numbered and cell == TOKEN else unguarded(cell) for cell in row])
     names = tuple(TOKEN if name == "\0" else name for name in names)
-    skip = head.bytes_through(head.lines.index(head.sample[0]))
-    return Table("tsv" if mark == "\t" else "csv", mark, names, skip=skip, documents=DOCUMENT in names)
+    titles = [
+        title
+        for title in head.sample[: head.sample.index(line)]
+        if title.strip(",;\r") and not _HINT.match(title)
+    ]
+    note = f"{shown(titles[0].strip(mark + chr(13)))} is taken for a title, and left out" if titles else ""
+    skip = head.bytes_through(head.lines.index(line))
+    return Table(
+        "tsv" if mark == "\t" else "csv", mark, names, skip=skip, documents=DOCUMENT in names, note=note
+    )

@@ -104,9 +104,9 @@ def describe(head: Head, options: ReadOptions) -> Vertical:
     markup = [found for line in tabless if (found := STRUCTURE.fullmatch(line))]
     tokens = {line for line in set(lines) if line.strip() and _is_token(line.rstrip("\t"))}
     numbers = [n for n, line in enumerate(lines) if line in tokens]
-    aligned = (
-        options.separator == " " if options.separator else _is_aligned([lines[n] for n in numbers[:500]])
-    )
+    comment = next((found[1].split() for m in markup[:5] if (found := DECLARATION.match(m[5] or ""))), ())
+    first = [lines[n] for n in numbers[:500]]
+    aligned = options.separator == " " if options.separator else _is_aligned(first, bool(comment))
     fields = {line: line.split() if aligned else [f.strip(" ") for f in line.split("\t")] for line in tokens}
     rows = [fields[lines[n]] for n in numbers]
 
@@ -117,7 +117,6 @@ def describe(head: Head, options: ReadOptions) -> Vertical:
     if header:
         rows, numbers = rows[1:], numbers[1:]
         header = header[: max(n for n, heading in enumerate(header) if heading) + 1]
-    comment = next((found[1].split() for m in markup[:5] if (found := DECLARATION.match(m[5] or ""))), ())
     names, note = _columns(head, options, header or tuple(comment), rows)
 
     elements = [found[2] for found in markup if found[2] and not found[1]]
@@ -158,13 +157,13 @@ def advice(head: Head) -> str | None:
     return f"if {mark!r} parts the columns, save the file with tabs instead" if mark and not spaced else None
 
 
-def _is_aligned(lines: list[str]) -> bool:
+def _is_aligned(lines: list[str], declared: bool) -> bool:
     tabbed = [line for line in lines if "\t" in line]
     if len(tabbed) * 2 < len(lines):
         return sum(" " in line for line in lines) * 2 >= len(lines)
     # TnT pads with tabs: two values in every row, and a varying number of tabs between them.
     padded = bool(tabbed) and all(len(line.split()) == 2 and line == line.strip() for line in tabbed)
-    if not padded or columns.likeness(*zip(*map(str.split, tabbed), strict=True)) > 0.5:
+    if declared or not padded or columns.likeness(*zip(*map(str.split, tabbed), strict=True)) > 0.5:
         return False  # the gap is an empty tag before a lemma
     return sum("\t\t" in line for line in tabbed) * 2 > len(tabbed) > 2
 

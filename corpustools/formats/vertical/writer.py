@@ -77,6 +77,7 @@ class VerticalWriter(Writer[Vertical]):
             if self._as_source and not source.declared and source == self.dialect:
                 return ""
             headings = (attributes.as_name(_HEADINGS.get(name, name)) for name in names)
+            self.unmistakable = self.dialect.sentences == "markup" and not self.dialect.aligned
             return f"<!-- #vrt positional-attributes: {' '.join(headings)} -->\n"
         headings_of = dict(zip(source.columns, source.header, strict=False))
         self._written = HEADER_ROWS * bool(source.header)
