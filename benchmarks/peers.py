@@ -49,11 +49,9 @@ def nltk_tei(source: Path, out: TextIO) -> None:
 def udpipe(source: Path, out: TextIO, size: int = 1 << 20) -> None:
     from ufal.udpipe import InputFormat, OutputFormat, Sentence
 
-    reader, writer, sentence = (
-        InputFormat.newConlluInputFormat(),
-        OutputFormat.newConlluOutputFormat(),
-        Sentence(),
-    )
+    reader = InputFormat.newConlluInputFormat()
+    writer = OutputFormat.newConlluOutputFormat()
+    sentence = Sentence()
     with source.open(encoding="utf-8") as text:
         while block := text.read(size):
             while not block.endswith("\n\n") and (line := text.readline()):

@@ -78,7 +78,9 @@ class Evaluation:
             for other, n in row.items()
         ]
         return Retrieval(
-            *(sum(n for g, p, n in pairs if test(g, p)) for test in (min, lambda g, _: g, lambda _, p: p))
+            right=sum(n for gold, predicted, n in pairs if gold and predicted),
+            gold=sum(n for gold, _, n in pairs if gold),
+            predicted=sum(n for _, predicted, n in pairs if predicted),
         )
 
     @property

@@ -7,7 +7,7 @@ from typing import Any
 
 from .model.batch import Batch
 from .model.columns import Ints
-from .model.source import Place
+from .model.source import IN_MEMORY, Place
 
 WARNINGS_KEPT = 5  # for each rule; the rest are only counted
 
@@ -22,7 +22,7 @@ class Finding:
 
     @classmethod
     def at(cls, place: Place | None, rule: str, message: str) -> "Finding":
-        path, line, column, _ = place or Place("<memory>")
+        path, line, column, _ = place or IN_MEMORY
         return cls(path, line, column, rule, message)
 
     def __str__(self) -> str:

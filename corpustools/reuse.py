@@ -23,10 +23,8 @@ def reusing(made: Made) -> Iterator[None]:
 
 def reused(key: Hashable, make: Callable[[], T], otherwise: Made | None = None) -> T:
     """Threads share nothing, since these things have caches. Outside a folder it is kept in `otherwise`."""
-    made, key = (
-        next(own for own in (_made.get(), otherwise, {}) if own is not None),
-        (threading.get_ident(), key),
-    )
+    made = next(own for own in (_made.get(), otherwise, {}) if own is not None)
+    key = (threading.get_ident(), key)
     if key not in made:
         made[key] = make()
     return made[key]

@@ -99,10 +99,8 @@ class Model:
         listed = list(sentences)
         if any(isinstance(sentence, str) for sentence in listed):
             raise CorpusError("a sentence is a list of words; `corpustools.tagged` takes files of plain text")
-        tagger, corpus = (
-            self._tagger,
-            Corpus.from_tagged([(word, None) for word in words] for words in listed),
-        )
+        tagger = self._tagger
+        corpus = Corpus.from_tagged([(word, None) for word in words] for words in listed)
         tags = (
             tag for batch in corpus.batches() for tag in col.listed(tagger.tags.column(tagger.tag(batch)))
         )

@@ -10,7 +10,9 @@ from pathlib import Path
 import pytest
 from support import FIXTURES, ROOT
 
-PAGES = {path.name: path.read_text() for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+PAGES = {
+    str(p.relative_to(ROOT)): p.read_text() for p in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
+}
 
 
 @pytest.fixture(autouse=True)
@@ -39,3 +41,13 @@ def test_commands(page):
 def test_ci_runs_the_readmes_test_command():
     (command,) = re.findall(r"^python3 .*pytest$", PAGES["README.md"], re.MULTILINE)
     assert command in (ROOT / ".ci" / "run").read_text()
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links(page):
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        text = ((ROOT / page).parent / target).read_text() if target else PAGES[page]
+        headings = [
+            re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in re.findall(r"(?m)^#+ (.*)", text)
+        ]
+        assert heading in ("", *headings), (target, heading)

@@ -47,12 +47,10 @@ class Stage:
     def renew(self) -> None:
         self.vocabulary = self.vocabulary.renewed()
         if max(len(self.tags), len(self.details), *map(len, self.values.values())) > _MOST_VALUES:
-            self.tags, self.vocabulary, self.values, self.details = (
-                Tags(self.tagset),
-                Vocabulary(),
-                {},
-                Register(None),
-            )
+            self.tags = Tags(self.tagset)
+            self.vocabulary = Vocabulary()
+            self.values = {}
+            self.details = Register(None)
 
 
 class Scene:
@@ -109,9 +107,8 @@ class Scene:
         bad = np.array(
             [f.severity == "error" or f.rule.startswith("missing-") for f in faults.fault], np.bool_
         )
-        return col.flagged(self.batch.sentence_of(faults)[bad & faults.in_sentence], len(self.batch.bounds))[
-            :-1
-        ]
+        sentences = self.batch.sentence_of(faults)[bad & faults.in_sentence]
+        return col.flagged(sentences, len(self.batch.bounds))[:-1]
 
     def form_at(self, words: Ints) -> Ints:
         return self.batch.ranges[0].take(words)

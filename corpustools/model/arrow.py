@@ -94,10 +94,8 @@ def from_table(table: pa.Table, last: Any = None) -> tuple[Batch, Any]:
     space = np.where(col.mask(spaces.is_null()), UNKNOWN, np.where(col.mask(spaces), SPACE, NO_SPACE)).astype(
         np.int8
     )
-    readings, (marks, tree) = (
-        NO_READINGS,
-        (_marks_of(arrays.pop(n)) if n in arrays else NO_MARKS for n in NESTED[1:]),
-    )
+    readings = NO_READINGS
+    marks, tree = (_marks_of(arrays.pop(n)) if n in arrays else NO_MARKS for n in NESTED[1:])
     if "readings" in arrays:
         at, rows = _flattened(arrays.pop("readings"))
         fields: dict[str, Any] = {
@@ -111,7 +109,7 @@ def from_table(table: pa.Table, last: Any = None) -> tuple[Batch, Any]:
         raise ValueError(
             "a word is missing; pandas reads NA and null as missing unless keep_default_na is False"
         )
-    columns = {n: c if n == "form" else col.where(col.lengths(c) == 0, None, c) for n, c in columns.items()}
+    columns = {n: c if n == "form" else col.without_empty(c) for n, c in columns.items()}
     batch = Batch(
         columns, starts, space, np.full((4, count), -1), readings, marks, tree
     ).with_current_readings()

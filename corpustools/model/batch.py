@@ -195,6 +195,12 @@ class Batch:
         return replace(self, marks=marks, tree=tree).keep_words(np.repeat(~drop, np.diff(self.bounds)))
 
 
+def no_words(blocks: tuple[Block, ...] = ()) -> Batch:
+    return Batch(
+        {"form": col.strings()}, col.ints(), np.zeros(0, np.int8), np.zeros((4, 0), np.int64), blocks=blocks
+    )
+
+
 def whole_sentences(pieces: Iterable[Batch]) -> Iterator[Batch]:
     """Cut a stream anew, at sentence starts. Where a long sentence is cut depends on the text alone."""
     held: Batch | None = None

@@ -95,9 +95,7 @@ class Numbering(Register[str]):
             rows = rows.take(col.firsts(codes))
             rows = rows.take(np.unique(place.take(rows), return_index=True)[1])
             place = place.take(rows)
-            self._heads[place], self._tails[place], self._cached[place] = (
-                head[rows],
-                tails[rows],
-                numbers[rows],
-            )
+            self._heads[place] = head[rows]
+            self._tails[place] = tails[rows]
+            self._cached[place] = numbers[rows]
         return numbers

@@ -48,6 +48,11 @@ class Readings(Table):
         row[self.at[deciding]] = deciding
         return {part: col.take(getattr(self, part), row, row < 0) for part in PARTS}
 
+    def keys(self) -> Ints:
+        """Equal for the readings of one word that say the same."""
+        said = col.join(self.lemma, self.msd, self.tag, self.attributes, separator="\0", missing="")
+        return self.at * len(self) + col.encode(said)[0]
+
     def sorted(self) -> "Readings":
         return self.take(np.argsort(self.at, kind="stable"))
 

@@ -32,6 +32,9 @@ class Place(NamedTuple):
         )
 
 
+IN_MEMORY = Place("<memory>")
+
+
 class Part(NamedTuple):
     """The stretch of a block that comes from one file."""
 

@@ -79,11 +79,9 @@ class _Text:
 
     def reestimated(self, matrix: Any, emissions: Any) -> tuple[Any, Any, float]:
         """One pass of Baum-Welch, and the log likelihood before it."""
-        first, last, expected = (
-            self.limits[self.classes],
-            self.limits[self.classes + 1],
-            np.zeros_like(matrix),
-        )
+        first = self.limits[self.classes]
+        last = self.limits[self.classes + 1]
+        expected = np.zeros_like(matrix)
         candidates = np.stack(
             [self.members, self.members, *np.zeros((2, len(self.members)), np.int64)], axis=1
         )
@@ -127,10 +125,8 @@ class Classes(Method):
         if scenario in ("frq", "initag") and not tagged.any():
             raise CorpusError(f"the scenario {scenario} needs some tagged text")
         sample, known, of_word = _classified(sample, word_list)
-        size, numbers = (
-            len(sample.tags),
-            {each: n for n, each in enumerate(dict.fromkeys([*of_word[0], *known.values()]))},
-        )
+        size = len(sample.tags)
+        numbers = {each: n for n, each in enumerate(dict.fromkeys([*of_word[0], *known.values()]))}
         text = _Text(
             col.ints([numbers[each] for each in of_word[0]])[of_word[1]],
             sample.bounds,
@@ -254,10 +250,8 @@ def _starting(text: _Text, gold: Ints, size: int, scenario: Scenario) -> tuple[A
         counts += np.repeat(np.bincount(text.classes[unseen], minlength=len(sizes)) / sizes, sizes)
     if scenario in ("initag", "frq"):
         pairs += text.pairs(gold, size)
-        keys, wanted = (
-            np.repeat(np.arange(len(sizes)), sizes) * size + text.members,
-            text.classes * size + gold,
-        )
+        keys = np.repeat(np.arange(len(sizes)), sizes) * size + text.members
+        wanted = text.classes * size + gold
         counts += np.bincount(np.searchsorted(keys, wanted[col.within(wanted, keys)]), minlength=len(keys))
     return _by_rows(pairs, 0), text.by_tag(counts, 0)
 

@@ -101,13 +101,11 @@ def _decode(
     guessing = beam < np.inf and order > 2 and len(levels) > _COSTLY
     for sentence in range(done, len(bounds) - 1):
         begin, size = bounds[sentence], bounds[sentence + 1] - bounds[sentence]
-        paths[0, _CANDIDATE], paths[0, _BEFORE], paths[0, _STATE], scores[0], edges[1] = (
-            -1,
-            BOUNDARY,
-            BOUNDARY,
-            0.0,
-            1,
-        )
+        paths[0, _CANDIDATE] = -1
+        paths[0, _BEFORE] = BOUNDARY
+        paths[0, _STATE] = BOUNDARY
+        scores[0] = 0.0
+        edges[1] = 1
         linked = False
         for step in range(size + 1):  # the last goes to the boundary
             low, high = edges[step], edges[step + 1]
@@ -148,11 +146,9 @@ def _decode(
                         before = (
                             paths[back, _BEFORE] if joins else paths[back, _STATE] if order > 2 else BOUNDARY
                         )
-                        paths[top, _CANDIDATE], paths[top, _BEFORE], paths[top, _STATE] = (
-                            candidate,
-                            before,
-                            state,
-                        )
+                        paths[top, _CANDIDATE] = candidate
+                        paths[top, _BEFORE] = before
+                        paths[top, _STATE] = state
                         paths[top, _BACK], paths[top, _LOW], paths[top, _HIGH] = back, group, path
                         scores[top], top = most + np.log(total) if summing else most, top + 1
                         floor, leading = floor if leader else max(floor, most - beam), leading or leader

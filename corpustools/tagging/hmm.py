@@ -28,13 +28,8 @@ from .words import Known, Words
 
 # These were chosen on a part of the training files of four corpora, and are the same for all.
 _OWN_STATES, _FREQUENT = 400, 40  # so many words at most, each seen at least so often
-_TAGS, _WORDS, _WHICH_WORD, _ATTRIBUTES, _WHOLE_TAGS = (
-    5.0,
-    12.0,
-    8.0,
-    4.0,
-    10.0,
-)  # how readily levels back off
+# How readily levels back off.
+_TAGS, _WORDS, _WHICH_WORD, _ATTRIBUTES, _WHOLE_TAGS = 5.0, 12.0, 8.0, 4.0, 10.0
 _QUICK = 30_000  # examples for the guesser, where many models are trained for one job
 _STATE_BITS = 21
 

@@ -45,10 +45,14 @@ class Method(ABC):
         return {word: tuple(tags) for word, tags in (self.facts.get("word_list") or {}).items()}
 
     @cached_property
+    def document(self) -> documents.Document | None:
+        text = self.facts.get("rules")
+        return documents.parse(Path("rules.yaml"), "rules", text) if text else None
+
+    @cached_property
     def rules(self) -> Rules | None:
         """What makes it a Brill tagger."""
-        text = self.facts.get("rules")
-        return Rules(documents.parse(Path("rules.yaml"), "rules", text)) if text else None
+        return Rules(self.document) if self.document else None
 
     def check(self) -> None:
         """Raise ValueError if a kernel could be led outside an array. Kernels do not check their indexes."""

@@ -103,7 +103,6 @@ def load(path: Path) -> Method:
                 )
             if _RULES in archive.namelist():
                 told["facts"]["rules"] = archive.read(_RULES).decode()
-                documents.validate(documents.parse(path / _RULES, "rules", told["facts"]["rules"]), "rules")
             arrays: dict[str, Any] = {
                 name.removesuffix(".npy"): _array(archive.read(name))
                 for name in archive.namelist()
@@ -112,6 +111,8 @@ def load(path: Path) -> Method:
         method = METHODS[told["method"]]
         require(_has_shape(told["facts"], _SHAPE | method.shape))
         model = method(told["facts"], arrays)
+        if model.document:
+            documents.validate(model.document, "rules")
         model.check()
         return model
     except _DAMAGE as error:

@@ -55,9 +55,8 @@ class Tagger:
 
     def _forget(self) -> None:
         self._words = Numbering(17)
-        self._first, self._last = np.zeros(
-            (2, 0), np.int64
-        )  # at twice a word's number, and one more if it opens
+        # At twice a word's number, and one more if it opens its sentence.
+        self._first, self._last = np.zeros((2, 0), np.int64)
         self._candidates, self._emissions = np.zeros((0, 4), np.int64), np.zeros(0)
 
     def _number(self, tag: str) -> int:
@@ -83,10 +82,8 @@ class Tagger:
         rows = np.stack(
             [found.states, self._own[found.tags], *np.zeros((2, len(found.tags)), np.int64)], axis=1
         )
-        self._candidates, self._emissions = (
-            np.concatenate([self._candidates, rows]),
-            np.append(self._emissions, found.emissions),
-        )
+        self._candidates = np.concatenate([self._candidates, rows])
+        self._emissions = np.append(self._emissions, found.emissions)
 
     def _places(self, forms: Strings, allowed: Strings | None, opening: Ints) -> tuple[Ints, Ints]:
         keys = 2 * self._words(

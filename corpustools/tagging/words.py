@@ -140,10 +140,8 @@ def describe(
                     if other != own or known.tags[at] != without:
                         pooled[known.tags[at]] += known.counts[at] * _BORROWING[case, other_case]
                         if at < low + 3:
-                            features[used], features[used + 1] = (
-                                mix(mix(6, known.tags[at]), 4 * case + other_case),
-                                mix(7, known.tags[at]),
-                            )
+                            features[used] = mix(mix(6, known.tags[at]), 4 * case + other_case)
+                            features[used + 1] = mix(7, known.tags[at])
                             used += 2
             elif depth < 2:
                 tag, met = known.tags[low], met + 1

@@ -33,10 +33,8 @@ class IdiomFinder:
     def occurrences(self, batch: Batch, words: Ints) -> Iterator[tuple[Idiom, Ints]]:
         """Each idiom that occurs among `words`, with a row of word numbers for each place."""
         vocabulary = self._vocabulary = self._vocabulary.renewed()
-        bounds, numbers = (
-            col.once(np.searchsorted(words, batch.bounds)),
-            self.tags(col.take(batch["tag"], words)),
-        )
+        bounds = col.once(np.searchsorted(words, batch.bounds))
+        numbers = self.tags(col.take(batch["tag"], words))
         text = Text(
             lambda layer: col.take(batch[layer], words),
             bounds,
@@ -94,10 +92,8 @@ class Idioms:
         tags, found = self._tags, self._finder.unmarked(batch)
         rows = col.ints([word for words, _ in found for word in words])
         owner = np.repeat(np.arange(len(found)), col.ints([len(words) for words, _ in found]))
-        stems, old = (
-            col.ints([tags.number(tag) for _, tag in found])[owner],
-            tags(col.take(batch["tag"], rows)),
-        )
+        stems = col.ints([tags.number(tag) for _, tag in found])[owner]
+        old = tags(col.take(batch["tag"], rows))
         same = tags.stems(old) == stems  # such a word keeps its rarity mark
         self._report.changed["idioms given ditto tags"] += len(found)
         self._report.changed["words in idioms that had another tag"] += int((~same).sum())

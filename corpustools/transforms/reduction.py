@@ -141,8 +141,7 @@ def _merged(readings: Readings) -> Readings:
     """Readings that have become the same are one."""
     if not len(readings):
         return readings
-    fields = (readings.lemma, readings.msd, readings.tag, readings.attributes)
-    key = readings.at * len(readings) + col.encode(col.join(*fields, separator="\0", missing=""))[0]
+    key = readings.keys()
     _, first, group = np.unique(key, return_index=True, return_inverse=True)
     chosen, listed = (np.bincount(group, flags)[group] > 0 for flags in (readings.chosen, readings.listed))
     return replace(readings, chosen=chosen, listed=listed).take(np.sort(first))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..model import columns as col
-from ..model.batch import Batch
+from ..model.batch import Batch, no_words
 from ..model.columns import Ints
 
 _AHEAD = 40_000  # words; a longer insertion loses the thread
@@ -32,9 +32,7 @@ class Aligned(NamedTuple):
 class _Cursor:
     def __init__(self, batches: Iterator[Batch]) -> None:
         self._batches, self.ended = batches, False
-        self.held = Batch(
-            {"form": col.strings()}, col.ints(), np.zeros(0, np.int8), np.zeros((4, 0), np.int64)
-        )
+        self.held = no_words()
 
     def fill(self) -> None:
         while not self.ended and len(self.held) < 2 * _AHEAD:
@@ -43,7 +41,7 @@ class _Cursor:
 
     def take(self, words: int) -> Batch:
         if words == len(self.held):
-            head, self.held = self.held, _Cursor(self._batches).held
+            head, self.held = self.held, no_words()
         else:
             head, self.held = self.held.split(words)
         return head

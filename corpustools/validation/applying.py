@@ -101,12 +101,8 @@ def _edits(path: Path, rows: list[Correction], result: Applied) -> tuple[Input, 
 def _verify(old: Corpus, new: Corpus, wanted: dict[int, Correction]) -> None:
     layers = compare(old.batches(), new.batches(), 0).layers
     right = all(word.tag == wanted[number].tag for number, word in _words(new, list(wanted)))
-    if not right or [layers[name].differing for name in (TOKENS, "form", "sentences", "tag")] != [
-        0,
-        0,
-        0,
-        len(wanted),
-    ]:
+    differing = [layers[name].differing for name in (TOKENS, "form", "sentences", "tag")]
+    if not right or differing != [0, 0, 0, len(wanted)]:
         raise CorpusError(
             "would not read back with just these corrections, so nothing was written", old.inputs[0].label
         )

@@ -4,7 +4,7 @@ import json
 import os
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import IO, Any, Literal, NamedTuple, Unpack
 
@@ -17,7 +17,7 @@ from ..inference import counted_values
 from ..linting.rules import RULES
 from ..linting.scene import Scene, Stage
 from ..model.readings import NO_READINGS
-from ..model.source import Place
+from ..model.source import IN_MEMORY
 from ..reading import Reading, Source, opened
 from ..tagging.lexicon import counted
 from ..tagsets.tagset import Tagset, load_tagset
@@ -33,20 +33,6 @@ _TAG_RULES = (
     "closed-class",
     "punctuation-tag",
     "broken-ditto-run",
-)
-_FIELDS = (
-    "path",
-    "line",
-    "column",
-    "sentence",
-    "token",
-    "form",
-    "tag",
-    "suggestion",
-    "score",
-    "evidence",
-    "left",
-    "right",
 )
 _LEAST, _MOST = 0.2, 10_000  # the score and the number of suspects that are listed unless `top` is given
 _AROUND, _STEP = 8, 500  # words of context; words in one point of the curve
@@ -99,7 +85,8 @@ class Audit:
         return list(groups.values())
 
     def as_json(self) -> list[dict[str, Any]]:
-        return [{key: getattr(suspect, key) for key in _FIELDS} for suspect in self.suspects]
+        keys = [each.name for each in fields(Suspect) if each.name != "word"]
+        return [{key: getattr(suspect, key) for key in keys} for suspect in self.suspects]
 
     def write(self, target: PathLike | IO[bytes], report: Literal["json", "html", "xlsx"]) -> None:
         """As a JSON array, one self-contained page, or a sheet that `apply` takes back."""
@@ -177,11 +164,9 @@ def _suspects(
         scores[word] = 1 - (1 - scores[word]) * (0.001 if breach.certain else 0.9)
     chosen = np.flatnonzero(scores > (0 if top else _LEAST))
     for word in chosen[np.argsort(-scores[chosen], kind="stable")][: top or _MOST].tolist():
-        place, (file, sentence, token), row = (
-            portion.place(word) or Place("<memory>"),
-            portion.position(word),
-            int(row_of[word]),
-        )
+        place = portion.place(word) or IN_MEMORY
+        file, sentence, token = portion.position(word)
+        row = int(row_of[word])
         end = int(sample.bounds[np.searchsorted(sample.bounds, word, "right")])
         left, right = (
             " ".join([sample.forms[number] for number in sample.words[low:high].tolist()])
@@ -217,14 +202,12 @@ def audit(source: Source | Tagged, top: int | None = None, **reading: Unpack[Rea
     """The `top` likeliest errors, or without it all that score above 0.2, up to 10,000. No model is needed."""
     named = reading.pop("tagset", None)
     corpus = opened(source, **reading)
-    result, sizes, judged = (
-        Audit(
-            corpus,
-            {key: value for key, value in reading.items() if value and key not in ("progress", "jobs")},
-        ),
-        [],
-        [],
+    result = Audit(
+        corpus,
+        {key: value for key, value in reading.items() if value and key not in ("progress", "jobs")},
     )
+    sizes = []
+    judged = []
     for portion in portions(corpus, load_tagset(named) if named else corpus.tagset):
         sample, tagset = portion.sample, portion.tagset
         counts = counted_values(sample.batch()["tag"])
@@ -264,5 +247,5 @@ def _note_agreement(result: Audit, portion: Portion, evidence: Evidence) -> None
         starts, append=len(gold)
     )
     for word, share in zip(starts.tolist(), shares.tolist(), strict=True):
-        place = portion.place(word) or Place("<memory>")
+        place = portion.place(word) or IN_MEMORY
         result.curve.append(Point(place.path, place.line, round(share, 4)))

@@ -102,11 +102,9 @@ def compare(
     }
     for part in aligned(first, second):
         count = len(part.rows_a)
-        result.tokens_a, result.tokens_b, result.paired = (
-            result.tokens_a + len(part.a),
-            result.tokens_b + len(part.b),
-            result.paired + count,
-        )
+        result.tokens_a = result.tokens_a + len(part.a)
+        result.tokens_b = result.tokens_b + len(part.b)
+        result.paired = result.paired + count
         _note_gaps(part, result.layers[TOKENS], most)
         ours, theirs = (
             {

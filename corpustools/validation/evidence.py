@@ -17,14 +17,10 @@ from ..training import Model, Recipe
 from .neighbours import Neighbours, folded_words
 from .portions import FOLDS
 
-_TRUST, _BEAM = (
-    3.0,
-    17.0,
-)  # how far the tags around a word are believed, and the beam that leaves room for that
-_SERIOUS, _OUTVOTED = (
-    -8.0,
-    3.0,
-)  # log probability of a candidate worth a second opinion; log odds that replace a tag
+_TRUST = 3.0  # how far the tags around a word are believed
+_BEAM = 17.0  # which leaves room for that
+_SERIOUS = -8.0  # the log probability of a candidate that is worth a second opinion
+_OUTVOTED = 3.0  # the log odds that replace a tag
 CONTEXTS = {"word": (0,), "left": (-1, 0), "right": (0, 1), "both": (-1, 0, 1)}
 
 # Two logistic models: of a slip, which gives any tag, and of a confusion, which gives one that the word

@@ -11,7 +11,7 @@ from ..inference import sampled
 from ..model import columns as col
 from ..model.batch import Batch
 from ..model.columns import Ints
-from ..model.source import Place
+from ..model.source import IN_MEMORY, Place
 from ..tagsets.tagset import Tagset
 from ..training import sample_of
 
@@ -43,7 +43,7 @@ class Portion:
             int(np.searchsorted(self.offsets, offset)): part.place.path
             for offset, part in sorted(parts.items())
         }
-        first = (self.place(0) or Place("<memory>")).path
+        first = (self.place(0) or IN_MEMORY).path
         files = {word: File(word, 0, path) for word, path in found.items() if word < len(self.offsets)}
         files[0] = carried if carried and carried.path == first else File(0, 0, first)
         self.files = [files[word] for word in sorted(files)]
@@ -67,10 +67,8 @@ class Portion:
 
     def position(self, word: int) -> tuple[File, int, int]:
         """The word's file, its sentence in that, and its number in the sentence, both from 1."""
-        file, bounds = (
-            self.files[int(np.searchsorted(self.file_bounds, word, "right")) - 1],
-            self.sample.bounds,
-        )
+        file = self.files[int(np.searchsorted(self.file_bounds, word, "right")) - 1]
+        bounds = self.sample.bounds
         sentence = int(np.searchsorted(bounds, word, "right"))
         return (
             file,

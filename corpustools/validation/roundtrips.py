@@ -39,9 +39,8 @@ class Recovery:
     right: int = 0
     total: int = 0
     by_feature: Counter[str] = field(default_factory=Counter)  # tokens that came back with another value
-    lost: Counter[tuple[str, str, str]] = field(
-        default_factory=Counter
-    )  # the coarse tag, the fine, what came back
+    # By the coarse tag, the fine one, and what came back.
+    lost: Counter[tuple[str, str, str]] = field(default_factory=Counter)
 
     @property
     def share(self) -> float:
@@ -142,21 +141,10 @@ def _retag(portion: Portion, plan: Plan | None, jobs: int | None, result: Roundt
     if plan and plan.needs_source and not portion.tagset:
         raise CorpusError("no shipped tagset fits the corpus; name its tagset with --tagset")
     route = plan.route(portion.tagset) if plan else None
-    coarse = (
-        col.concat(
-            [
-                reducer(batch)[0]["tag"].packed
-                for reducer in [Reducer(Outcomes(route, KEEP))]
-                for batch in portion.batches
-            ]
-        )
-        if route
-        else None
-    )
-    classes, numbers = (
-        route.sources(sample.tags[1:]) if route else {},
-        {tag: n for n, tag in enumerate(sample.tags)},
-    )
+    reducer = Reducer(Outcomes(route, KEEP)) if route else None
+    coarse = col.concat([reducer(batch)[0]["tag"].packed for batch in portion.batches]) if reducer else None
+    classes = route.sources(sample.tags[1:]) if route else {}
+    numbers = {tag: n for n, tag in enumerate(sample.tags)}
     predicted, recovered = np.zeros((2, len(sample)), np.int64)
 
     def work(rows: Mask, model: Model) -> None:

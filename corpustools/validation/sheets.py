@@ -88,16 +88,12 @@ def write_sheet(audit: "Audit", stream: IO[bytes], folder: Path) -> None:
     name = (tagset.name if tagset.is_shipped else str(tagset.document.path.resolve())) if tagset else None
     book = Workbook()
     sheet, listing = book.worksheets[0], book.create_sheet("tags")
-    sheet.title, sheet.freeze_panes, numbers = (
-        "suspects",
-        "A2",
-        {name: n for n, name in enumerate(_WIDTHS, 1)},
-    )
-    bold, to_right, tint = (
-        Font(bold=True),
-        Alignment(horizontal="right"),
-        PatternFill("solid", fgColor="FFF6D5"),
-    )
+    sheet.title = "suspects"
+    sheet.freeze_panes = "A2"
+    numbers = {name: n for n, name in enumerate(_WIDTHS, 1)}
+    bold = Font(bold=True)
+    to_right = Alignment(horizontal="right")
+    tint = PatternFill("solid", fgColor="FFF6D5")
     for heading, number in numbers.items():
         put(sheet, 1, number, heading).font = bold
         sheet.column_dimensions[chr(64 + number)].width = _WIDTHS[heading]

@@ -1,12 +1,13 @@
 """Stretches of a corpus that a tagger trained on the rest disagrees with, and why."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
+from ..linting.rules.characters import GARBLED
 from ..model.columns import Ints
 from ..tagsets.fitting import best_fits
 from .portions import Portion
@@ -15,7 +16,6 @@ _FAR_BELOW = 0.75  # of the usual agreement
 _SHORTFALL = 120  # words by which a stretch must fall short of that; untagged sentences and lists do by fewer
 _SMALL_FILE, _HALF = 20, 0.5  # a whole file of at least so many words is named if it reaches only this share
 _STEP = 10  # words that are judged together
-_GARBLED = re.compile("[ÂÃÄÅÐÑâ][\x80-\xbfŒ-™]|[\ufffd\x80-\x9f]")
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def stretches(portion: Portion, predicted: Ints) -> Iterator[Stretch]:
     usual = float(
         np.quantile((np.add.reduceat(right, steps, dtype=np.int64) / np.maximum(sizes, 1))[sizes > 0], 0.6)
     )
-    for low, high in zip(bounds, bounds[1:], strict=False):  # noqa: RUF007
+    for low, high in pairwise(bounds):
         gains = np.add.reduceat(
             _FAR_BELOW * usual * judged[low:high] - right[low:high], np.arange(0, high - low, _STEP)
         )
@@ -83,10 +83,8 @@ def _cause(portion: Portion, predicted: Ints, start: int, end: int, share: float
         return f"tags shifted: each belongs to the word {abs(shift)} {'before' if shift > 0 else 'after'} it"
     elsewhere = np.bincount(sample.gold) - np.bincount(gold, minlength=sample.gold.max() + 1)
     foreign = elsewhere[gold] * len(gold) * 20 < np.bincount(gold)[gold] * (len(sample) - len(gold))
-    forms, usual = (
-        [sample.forms[word] for word in words.tolist()],
-        {sample.tags[tag] for tag in np.flatnonzero(elsewhere > 5).tolist()},
-    )
+    forms = [sample.forms[word] for word in words.tolist()]
+    usual = {sample.tags[tag] for tag in np.flatnonzero(elsewhere > 5).tolist()}
     lemmas = np.mean(
         [
             sample.tags[tag][:3].lower() == form[:3].lower()
@@ -95,7 +93,7 @@ def _cause(portion: Portion, predicted: Ints, start: int, end: int, share: float
     )
     if np.mean([form in usual for form in forms]) > 0.6 or lemmas > 0.6:
         return "swapped columns: words or lemmas stand where the tags should"
-    if np.mean([bool(_GARBLED.search(form)) for form in forms]) > 0.05:
+    if np.mean(["\ufffd" in form or bool(GARBLED.search(form)) for form in forms]) > 0.05:
         return "wrong encoding: many words are garbled"
     if foreign.mean() > 0.2:
         fits = best_fits(Counter(sample.tags[tag] for tag in gold[gold > 0].tolist()), 0.9)

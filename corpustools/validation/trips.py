@@ -31,6 +31,7 @@ _ALSO = dict.fromkeys(_REGIONS, ("attributes", "ids", "region edges", "regions",
     "lemma": ("choice of reading",),
     "msd": ("choice of reading",),
 }
+_KEYWORDS = {"-f": "format", "--columns": "columns", "--separator": "separator", "--sentences": "sentences"}
 _IN_MISC = {"msd": "MSD"}
 
 
@@ -113,12 +114,8 @@ def trip(corpus: Corpus, route: Sequence[str]) -> Trip:
     for name, layer in found.layers.items():
         declared = sum(dropped[key] for key in (name, *_ALSO.get(name, ())))
         # For a column the report must have counted every value that is gone.
-        enough = declared >= (
-            1 if name in (*MARK_LAYERS, "readings", "trees") else layer.differing
-        ) and name not in (
-            TOKENS,
-            *ESSENTIAL,
-        )
+        due = 1 if name in (*MARK_LAYERS, "readings", "trees") else layer.differing
+        enough = declared >= due and name not in (TOKENS, *ESSENTIAL)
         if layer.differing and not enough:
             result.layers[name] = "damaged"
             result.damage += layer.examples
@@ -127,6 +124,3 @@ def trip(corpus: Corpus, route: Sequence[str]) -> Trip:
                 "dropped" if layer.differing else "moved" if name in excuses.moved else "kept"
             )
     return result
-
-
-_KEYWORDS = {"-f": "format", "--columns": "columns", "--separator": "separator", "--sentences": "sentences"}

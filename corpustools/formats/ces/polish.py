@@ -31,7 +31,7 @@ class XcesWriter(CesWriter):
         super().__init__(format, options, report)
         self._ids = Ids()
         self._hidden: dict[str, int] = {}  # dropped regions that are still open
-        self._chunks = 0
+        self._has_chunks = False
 
     def keeps(self, column: str) -> bool:
         return self.native or super().keeps(column)
@@ -106,7 +106,7 @@ class XcesWriter(CesWriter):
         return kept
 
     def chunk(self, name: str, pairs: Pairs) -> Pairs:
-        self._chunks += 1
+        self._has_chunks = True
         if name == "chunk" and dict(pairs).get("type") != SENTENCE:
             return self.valid(pairs)
         self.report.dropped["attributes"] += "type" in dict(pairs)
@@ -130,7 +130,7 @@ class XcesWriter(CesWriter):
         return ""
 
     def close_root(self) -> str:
-        return f"<chunk{attributes.spell([WRAPPER])}/>\n" * (not self._chunks) + super().close_root()
+        return f"<chunk{attributes.spell([WRAPPER])}/>\n" * (not self._has_chunks) + super().close_root()
 
     def markup(self, event: Event) -> str:
         self.report.dropped["markup"] += not self.native
@@ -177,7 +177,7 @@ class CclWriter(XcesWriter):
         for event in super().admitted(sequence):
             if event.kind == OPEN and event.slot == BETWEEN:
                 self.report.dropped[region_layer(event.name)] += 1  # until a sentence is put in it
-                self._around = [*self._around[-DEEPEST:], _Region(event)]
+                self._around = [*self._around[-DEEPEST:], _Region(event._replace(at=0))]
             elif event.kind == CLOSE and (found := [r for r in self._around if r.start.name == event.name]):
                 self._around = [region for region in self._around if region is not found[-1]]
             elif event.kind == EMPTY and not self.native:

@@ -121,7 +121,9 @@ class _Tokens:
         own = markup.attributes(first)
         if bare:
             for attribute, name in (("word", "form"), *zip(PARTS, PARTS, strict=True)):
-                columns[name] = col.otherwise(columns[name], _filled(own.pop(attribute, columns[name])))
+                columns[name] = col.otherwise(
+                    columns[name], col.without_empty(own.pop(attribute, columns[name]))
+                )
             (start, end), tag_bounds = markup.value_bounds(first, "word"), markup.value_bounds(first, "tag")
         markup.faults += empty_forms(
             start[~col.present(columns["form"])], start[~col.present(columns["form"])]
@@ -129,10 +131,10 @@ class _Tokens:
         columns["form"] = col.otherwise(columns["form"], "")
         for name, values in own.items():
             name = _ATTRIBUTE_COLUMNS.get(name, name)
-            columns[f"tok.{name}" if name in columns else name] = _filled(values)
+            columns[f"tok.{name}" if name in columns else name] = col.without_empty(values)
         spelt = np.flatnonzero(orth != NONE)
         for name, values in markup.attributes(first[spelt] + orth[spelt]).items():
-            columns[f"orth.{name}"] = col.spread(_filled(values), spelt, len(first))
+            columns[f"orth.{name}"] = col.spread(col.without_empty(values), spelt, len(first))
         self._properties(columns)
         self._foreign(columns)
         return columns, (start, end, *tag_bounds), readings
@@ -215,15 +217,10 @@ class _Tokens:
             )
 
 
-def _filled(values: Strings) -> Strings:
-    return col.where(col.lengths(values) == 0, None, values)
-
-
 def _merged(readings: Readings) -> Readings:
     """A `disamb` that repeats a `lex` is one reading, both chosen and a candidate."""
     if readings.listed.all() or not readings.listed.any():
         return readings
-    fields = (readings.lemma, readings.msd, readings.tag, readings.attributes)
-    key = readings.at * len(readings) + col.encode(col.join(*fields, separator="\0", missing=""))[0]
+    key = readings.keys()
     repeated = ~readings.listed & np.isin(key, key[readings.listed])
     return replace(readings, chosen=readings.chosen | np.isin(key, key[repeated])).take(~repeated)

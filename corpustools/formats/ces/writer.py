@@ -89,10 +89,8 @@ class CesWriter(Writer[Ces]):
     def readings(self, batch: Batch) -> Strings:
         readings = batch.all_readings()
         fields = self.fields(readings)
-        chosen, listed = (
-            np.flatnonzero(readings.chosen & (col.lengths(fields) > 0)),
-            np.flatnonzero(readings.listed),
-        )
+        chosen = np.flatnonzero(readings.chosen & (col.lengths(fields) > 0))
+        listed = np.flatnonzero(readings.listed)
         groups = [
             col.join_groups(
                 self.wrap(name, self.respelt(col.take(readings.attributes, rows)), col.take(fields, rows)),

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...model import attributes
 from ...model import columns as col
-from ...model.batch import NO_SPACE, Batch
+from ...model.batch import NO_SPACE, Batch, no_words
 from ...model.columns import Ints, Mask
 from ...model.faults import NO_FAULTS, Fault, Faults
 from ...model.marks import (
@@ -60,8 +60,7 @@ def assemble(pieces: Iterable[tuple[Block, Piece]]) -> Iterator[Batch]:
         held = batch if held is None or words else held + batch
         began = True
     if held is not None:
-        rest = Batch({"form": col.strings()}, col.ints(), held.space[:0], held.ranges[:, :0], blocks=blocks)
-        yield held + _settled(rest, waiting, faults, held)
+        yield held + _settled(no_words(blocks), waiting, faults, held)
 
 
 def _offset(fault: Fault) -> int:

@@ -65,9 +65,8 @@ class ConllReader(Reader[Conll]):
         # A line with a bad id counts as a word, so that its sentence is there to skip.
         word = ~col.flagged(special.lines, len(blank)).take(rows)
         rows, ids = rows.compress(word), ids.compress(word)
-        before = np.cumsum(
-            col.flagged(rows, len(blank)).astype(np.int64)
-        )  # words up to and including each line
+        # The words up to and including each line.
+        before = np.cumsum(col.flagged(rows, len(blank)).astype(np.int64))
         gaps = np.flatnonzero(blank)
         first = np.repeat(np.append(-self._words, before[gaps]), np.diff(gaps, prepend=0, append=len(blank)))
         position: Ints = before - first
@@ -165,9 +164,8 @@ class ConllReader(Reader[Conll]):
         readings = [_reading(key) for key in keys]
         valued = (found >= 0) & (split + 3 < end)
         kind = np.where(valued, col.ints([r[0] for r in readings])[codes], COMMENT)
-        kind[
-            (found < 0) & np.array([key[1:] in _UNITS and key[0] == " " for key in keys], np.bool_)[codes]
-        ] = OPEN
+        bare_unit = np.array([key[1:] in _UNITS and key[0] == " " for key in keys], np.bool_)
+        kind[(found < 0) & bare_unit[codes]] = OPEN
         name = col.where(kind == COMMENT, "", col.take(col.strings([r[1] for r in readings]), codes))
         text = col.slices(lines.data, np.where(kind == COMMENT, offset + 1, np.minimum(split + 3, end)), end)
         marks = Marks.of(offset, kind, name, text)

@@ -142,7 +142,7 @@ def _piece(rows: list[_Row]) -> Piece:
         column = col.strings(
             list(chain.from_iterable([row.columns.get(name) or [None] * row.size for row in rows]))
         )
-        columns[name] = column if name == "form" else col.where(col.lengths(column) == 0, None, column)
+        columns[name] = column if name == "form" else col.without_empty(column)
     require(columns["form"].missing is None, "a token is null; words are strings")
     spaces = chain.from_iterable([row.value.get("spaces") or [None] * row.size for row in rows])
     space = _coded(spaces, {None: UNKNOWN, True: SPACE, False: NO_SPACE})

@@ -136,10 +136,8 @@ class TaggerReader(Reader[Dialect]):
         start, end = lines.field(2, rows)
         faults += empty_forms(start, end) + lines.stray_spaces(start, end) * (b"\t" in block.data[:2000])
         form = FIELDS.read(col.slices(block.data, start, end))
-        locator, kind = (
-            FIELDS.read(lines.values(*lines.field(0, rows))),
-            _CLASSES.read(lines.values(*lines.field(1, rows))),
-        )
+        locator = FIELDS.read(lines.values(*lines.field(0, rows)))
+        kind = _CLASSES.read(lines.values(*lines.field(1, rows)))
 
         swapped = col.flagged(col.rows_with(lines.values(*lines.field(3, rows)), "\\"), len(rows))
         tag_bounds, (low, high) = lines.field(3 + swapped, rows), lines.field(4 - swapped, rows)
@@ -150,10 +148,8 @@ class TaggerReader(Reader[Dialect]):
         )
         second, owner = second[~lone], owner[~lone]
         lead = np.where(np.equal(*lines.field(0, second)), np.minimum(lines.width[second] - 1, 1), 0)
-        low[owner], high[owner] = (
-            lines.field(lead, second)[0],
-            lines.field(lines.width[second] - 1, second)[1],
-        )
+        low[owner] = lines.field(lead, second)[0]
+        high[owner] = lines.field(lines.width[second] - 1, second)[1]
         readings, broken = analyses.read(lines.values(low, high), low, _candidates, _PARTS)
         readings, columns = chosen_by(readings, _TAGS.read(lines.values(*tag_bounds)))
 
@@ -249,10 +245,8 @@ class TaggerWriter(Writer[Dialect]):
         if event.kind in (CLOSE, END):
             return self._closings.pop()
         if event.kind == START:
-            lines, self._metadata = (
-                marker_lines("SENT", "s", self._metadata) if self._metadata else _BARE_SENTENCE,
-                [],
-            )
+            lines = marker_lines("SENT", "s", self._metadata) if self._metadata else _BARE_SENTENCE
+            self._metadata = []
         else:
             label = (
                 "PAR"

@@ -12,7 +12,7 @@ from ...errors import CorpusError
 from ...files.inputs import Input
 from ...model import columns as col
 from ...model.arrow import from_table, to_table
-from ...model.batch import Batch
+from ...model.batch import Batch, no_words
 from ...model.columns import Strings
 from ...model.layers import LAYERS
 from ...model.marks import BREAK, Marks
@@ -58,10 +58,8 @@ def _pieces(source: Input, document: str | None, offset: int) -> Iterator[tuple[
                 raise CorpusError(
                     f"this release reads version {VERSION.decode()}; upgrade corpustools", source.label
                 )
-            done, lists = (
-                0,
-                any(pa.types.is_nested(f.type) for f in file.schema_arrow if named([f.name]) == ("form",)),
-            )
+            done = 0
+            lists = any(pa.types.is_nested(f.type) for f in file.schema_arrow if named([f.name]) == ("form",))
             for rows in file.iter_batches(_ROWS // 20 if lists else _ROWS):
                 batch, last = from_table(with_our_names(pa.Table.from_batches([rows])), last)
                 require_sound(batch.marks, batch.tree, batch.readings)
@@ -117,8 +115,7 @@ class ParquetWriter(Writer[Parquet]):
         import pyarrow.parquet as pq
 
         self._names, self._sentences, self._sink = list(dict.fromkeys(["form", "tag", *filled])), 0, _Sink()
-        nothing = Batch({"form": col.strings()}, col.ints(), np.zeros(0, np.int8), np.zeros((4, 0), np.int64))
-        self._held = to_table(nothing, self._names, 0)
+        self._held = to_table(no_words(), self._names, 0)
         self._file = pq.ParquetWriter(
             self._sink, self._held.schema.with_metadata({_KEY: VERSION}), compression="zstd"
         )

@@ -46,10 +46,8 @@ class TableWriter(Writer[Table]):
             - np.repeat(batch.bounds[:-1], sizes)
             + self._words * (sentence == self._sentences)
         )
-        self._sentences, self._words = (
-            self._sentences + len(batch.starts),
-            int(token[-1]) if len(batch) else self._words,
-        )
+        self._sentences = self._sentences + len(batch.starts)
+        self._words = int(token[-1]) if len(batch) else self._words
         values = [cells(VALUES.write(batch[name], self.report.escaped, name), mark) for name in self._names]
         document = [cells(VALUES.write(self._documents(batch)), mark)] if self._named else []
         return col.join(

@@ -82,10 +82,8 @@ def describe(head: Head, options: ReadOptions) -> Tei:
         and not re.search(r"<(w|pc|c|mw)[\s>/]", body)
     ):
         raise CorpusError("this TEI has no w elements, so it has no tokens", f"{head.path}:1:1")
-    xml, entities = (
-        bool(root or text.lstrip().startswith("<?xml")),
-        declared(text[: root.start() if root else 0]),
-    )
+    xml = bool(root or text.lstrip().startswith("<?xml"))
+    entities = declared(text[: root.start() if root else 0])
     opening = re.search(r"<(?:text|wtext|stext)(\s[^>]*)?>", text)
     named = bool((opening and opening[1]) or re.search(r"<(?:TEI|bncDoc)\s[^>]*xml:id", text))
     several = bool(root and root[1] == "teiCorpus")

@@ -168,9 +168,7 @@ class TeiReader(Reader[Tei]):
         names = {"pos": "coarse", dialect.tag: "tag", dialect.lemma: "lemma"}
         for name, values in own.items():
             taken = name in ("form", "tag", "lemma", "element") and name not in names
-            columns[f"w.{name}" if taken else names.get(name, name)] = col.where(
-                col.lengths(values) == 0, None, values
-            )
+            columns[f"w.{name}" if taken else names.get(name, name)] = col.without_empty(values)
         if dialect.prefix and "tag" in columns:
             columns["tag"] = col.clip(
                 columns["tag"], len(dialect.prefix) * (col.find(columns["tag"], dialect.prefix) == 0)

@@ -167,10 +167,8 @@ class TeiWriter(Writer[Tei]):
                 return self._document(pairs)
             name, pairs = "div", [("type", DOCUMENT), *pairs]
         elif (kind, name) == (OPEN, UNIT) and not between:
-            name, pairs = (
-                self.unit,
-                [(self.dialect.tag or "pos" if key == "tag" else key, value) for key, value in pairs],
-            )
+            name = self.unit
+            pairs = [(self.dialect.tag or "pos" if key == "tag" else key, value) for key, value in pairs]
         elif (name == INNER_SENTENCE and not between) or (kind, name) == (EMPTY, SENTENCE):
             name = SENTENCE
         else:

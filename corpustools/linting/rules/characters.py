@@ -23,7 +23,7 @@ _BYTES = {
     for code in ("cp1252", "latin-1")
 }
 _LEADS, _FOLLOWER = "ÂÃÄÅÐÑâï", f"[{''.join(_BYTES)}]"
-_GARBLED = re.compile(f"[{_LEADS[:-2]}]{_FOLLOWER}|[{_LEADS[-2:]}]{_FOLLOWER}{{2}}")
+GARBLED = re.compile(f"[{_LEADS[:-2]}]{_FOLLOWER}|[{_LEADS[-2:]}]{_FOLLOWER}{{2}}")
 _PART = 1 << 18  # bytes that are searched at once, so as to stay in the processor's cache
 _JOINERS = "\u200c\u200d"  # part of the spelling in many scripts, and of emoji
 
@@ -98,7 +98,7 @@ def mojibake(scene: Scene) -> Iterator[Hits]:
     """
 
     def judge(word: str) -> Detail | None:
-        right = _GARBLED.sub(_restored, word)
+        right = GARBLED.sub(_restored, word)
         # In capitals, a word may really end in such a letter before a closing quote.
         if right == word or re.search(r"[A-Z][ÃÄÅÐÑ][”’“‘»«›‹…–—\xa0®™]", word):
             return None

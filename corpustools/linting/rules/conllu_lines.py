@@ -40,10 +40,8 @@ def blank_line(scene: Scene) -> Iterator[Hits]:
         size = np.diff(
             lines.start, append=len(block.data) - (len(kind) == len(start) and block.parts[-1].last)
         )
-        extra, padded = (
-            blank[before[blank] == _BLANK],
-            blank[(before[blank] == _ROW) & (lines.end > lines.start)[blank]],
-        )
+        extra = blank[before[blank] == _BLANK]
+        padded = blank[(before[blank] == _ROW) & (lines.end > lines.start)[blank]]
         yield Hits.each((start[n], Detail("a blank line too many", int(size[n]), "")) for n in extra.tolist())
         yield Hits.each(
             (start[n], Detail("white space on a blank line", int(lines.end[n] - lines.start[n]), ""))

@@ -94,10 +94,8 @@ def sentence_text(scene: Scene) -> Iterator[Hits]:
     whole = col.join(nodes.ranges["form"], " ", missing="")
     forms = col.take(col.patch(col.join(batch["form"], " "), start, whole), tokens)
     bounds, glued = np.searchsorted(tokens, batch.bounds), glued.take(tokens)
-    spaced, forms = (
-        col.clip(forms, 0, glued | col.flagged(bounds[1:] - 1, len(tokens))),
-        col.clip(forms, 0, 1),
-    )
+    spaced = col.clip(forms, 0, glued | col.flagged(bounds[1:] - 1, len(tokens)))
+    forms = col.clip(forms, 0, 1)
     differing = np.flatnonzero(~col.equal(col.take(col.join_runs(spaced, bounds), sentence), texts.text))
     found = []
     for row, text in zip(differing.tolist(), col.listed(col.take(texts.text, differing)), strict=True):

@@ -120,11 +120,9 @@ def _unreached(due: Mask, child: Ints, parent: Ints) -> Ints:
         number = np.full(len(above), len(lost))
         number[lost] = np.arange(len(lost))
         edges = np.flatnonzero(~reached.take(child))
-        nodes, child, parent = (
-            nodes.take(lost),
-            number.take(child.take(edges)),
-            number.take(parent.take(edges)),
-        )
+        nodes = nodes.take(lost)
+        child = number.take(child.take(edges))
+        parent = number.take(parent.take(edges))
         if not len(saved := child[parent == len(lost)]):
             return nodes
         above = np.append(number.take(above.take(lost)), len(lost))

@@ -62,9 +62,8 @@ class Nodes:
 
     def parts(self, name: str) -> tuple[Strings, Strings]:
         """A field of the words, and of the empty nodes. Joining the two would copy the text."""
-        moved = (
-            name in ("upos", "msd") and name not in self.batch.columns and "xpos" in self.batch.columns
-        )  # by --tag
+        columns = self.batch.columns
+        moved = name in ("upos", "msd") and name not in columns and "xpos" in columns  # by --tag
         return self.batch["tag" if moved else name], self.empty[name]
 
     def numbered(self, name: str) -> tuple[Numbering, Ints]:

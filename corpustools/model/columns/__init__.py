@@ -18,6 +18,7 @@ from .choosing import (
     strings,
     take,
     where,
+    without_empty,
 )
 from .joining import join, join_groups, join_runs, listed
 from .pools import Ints, Mask, Pool, Strings, bytes_among, mask, odd_bytes

@@ -112,6 +112,11 @@ def where(flags: Mask, yes: Strings | str | None, no: Strings | str | None) -> S
     return Strings(no.pool, start, end, (absent(yes) & flags) | (absent(no) & ~flags))
 
 
+def without_empty(column: Strings) -> Strings:
+    """An empty value is a missing one."""
+    return where(lengths(column) == 0, None, column)
+
+
 def otherwise(column: Strings, default: Strings | str) -> Strings:
     if column.missing is None:
         return column
