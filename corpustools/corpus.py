@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
+from .collecting import uncollected
 from .errors import CorpusError
 from .files import inputs
 from .formats.common.base import Dialect
@@ -115,7 +116,8 @@ class Corpus:
 
     def tagged(self) -> list[list[tuple[str, str | None]]]:
         """All sentences as lists of `(word, tag)`."""
-        return [sentence.tagged for sentence in self]
+        with uncollected():
+            return [sentence.tagged for sentence in self]
 
     def _repr_html_(self) -> str:
         from .handover import as_html

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from . import formats
+from .collecting import uncollected
 from .errors import CorpusError
 from .files import blocks
 from .files.inputs import Input
@@ -67,7 +68,8 @@ class Parser:
             return block, piece
         reader = self._reader = self._reader or reader_for(dialect)
         reader.tag_layer = self._tag_layer
-        piece = reader.read(block)
+        with uncollected():
+            piece = reader.read(block)
         piece.faults[:0] = faults
         if self._tag_layer != "tag" and not reader.places_any_layer:
             piece.ranges = (*piece.ranges[:2], piece.ranges[0], piece.ranges[0])

@@ -32,7 +32,6 @@ from .seams import NoMeeting, Seam
 
 _FEWEST_BLOCKS = 8  # in a corpus that is worth the processes
 _LARGEST_SHARD = 48  # blocks of terse text; larger ones would no longer fit the room that others have used
-_PACKED = 4  # how much larger than its file compressed text is, roughly
 _FAIR_MISSES = 2
 
 
@@ -84,7 +83,7 @@ def sharding(files: Files | None, jobs: int | None) -> "Sharding | None":
     dialects = set(files.dialects)
     if not dialects or any(formats.family_of(dialect.name).pieces for dialect in dialects):
         return None
-    total = sum(source.size * (_PACKED if source.compressed else 1) for source in files.inputs)
+    total = sum(source.text_size for source in files.inputs)
     block = blocks.BLOCK_BYTES * max(reader_for(dialect).wordiness for dialect in dialects)
     if total < _FEWEST_BLOCKS * block or not can_fork():
         return None

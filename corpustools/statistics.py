@@ -152,7 +152,7 @@ def stats(
     possible = [sorted({*(text or "").split(BETWEEN_TAGS)} - {""}) for text in (*listed, *others)]
     sizes = col.ints([len(tags) for tags in possible])[codes]
     classes = [" ".join(tags) * (len(tags) > 1) for tags in possible]
-    as_words = tally.times * col.matches(forms, r"[\pL\pN]")[words]
+    as_words = tally.times * col.alphanumeric(forms)[words]
     report, tag_counts = corpus.report, _sums(*col.distinct(tally.tag), tally.times)
     return Statistics(
         files=report.files,

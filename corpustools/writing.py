@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import IO, Any
 
+from .collecting import uncollected
 from .cores import read_ahead
 from .corpus import Corpus, Room
 from .errors import CorpusError
@@ -48,7 +49,8 @@ class Writing:
     def _written(self, batches: Iterator[Batch]) -> Iterator[Written]:
         writer = self.state
         for batch in batches:
-            text = writer.write(layers.fit(batch, writer.holds, writer.keeps, writer.report.dropped))
+            with uncollected():
+                text = writer.write(layers.fit(batch, writer.holds, writer.keeps, writer.report.dropped))
             self._check_losses()
             yield col.content(text)
         self._check_losses()

@@ -46,7 +46,9 @@ def test_ci_runs_the_readmes_test_command():
 @pytest.mark.parametrize("page", PAGES)
 def test_links(page):
     for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
-        text = ((ROOT / page).parent / target).read_text() if target else PAGES[page]
+        path = (ROOT / page).parent / target if target else ROOT / page
+        assert path.exists(), target
+        text = path.read_text() if heading else ""
         headings = [
             re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in re.findall(r"(?m)^#+ (.*)", text)
         ]

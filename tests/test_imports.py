@@ -7,7 +7,7 @@ from support import ROOT
 PACKAGE = ROOT / "corpustools"
 # From the ground up. Any other module at the top of the package stands with `validation`.
 LEVELS = [
-    {"errors", "reuse"},
+    {"errors", "reuse", "collecting"},
     {"model"},
     {"files", "report", "cores", "errands"},
     {"formats", "tagsets", "policy"},

@@ -44,8 +44,9 @@ class Input:
         return self.path.stat().st_size if self.is_file else 0
 
     @property
-    def compressed(self) -> bool:
-        return bool(compression.by_ending(self.path))
+    def text_size(self) -> int:
+        """Roughly, if it is compressed."""
+        return self.size * (4 if compression.by_ending(self.path) else 1)
 
     def head(self) -> bytes:
         """The first HEAD_BYTES of the text."""

@@ -134,7 +134,7 @@ def _checked(
 
 def _checked_all(runs: list[_Run], jobs: int, progress: Progress | None) -> Iterator[_Told]:
     """A large run is shared among the cores. Small ones go to them whole."""
-    sizes = [sum(source.size for source, _ in run.told) for run in runs]
+    sizes = [sum(source.text_size for source, _ in run.told) for run in runs]
     large = max(sum(sizes) // (4 * jobs), WORTH_PROCESSES)
     for small, group in groupby(range(len(runs)), lambda n: 0 < sizes[n] <= min(large, _LARGEST_RUN)):
         numbers = list(group)

@@ -30,6 +30,16 @@ def parse(text: str, decode: Callable[[str], str] = unescape) -> list[tuple[str,
     return [(name, decode(a or b or c)) for name, a, b, c in _ATTRIBUTE.findall(text)]
 
 
+def value_span(text: str, name: str) -> tuple[int, int] | None:
+    """Where the value of an attribute lies in a tag, within any quotes."""
+    spans = (
+        found.span(found.lastindex or 0)
+        for found in _ATTRIBUTE.finditer(text)
+        if found[1].lower() == name and found.lastindex != 1
+    )
+    return next(spans, None)
+
+
 def spell(pairs: Iterable[tuple[str, str]]) -> str:
     return "".join([f' {name}="{escape(value)}"' for name, value in pairs])
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..collecting import uncollected
 from ..model import columns as col
 from ..model.batch import Batch
 from ..model.columns import Ints, Strings
@@ -66,6 +67,7 @@ class Tagger:
             self._own = np.append(self._own, self.tags.number(tag))
         return self._numbers[tag]
 
+    @uncollected()
     def _learn(self, keys: Ints) -> None:
         words, allowed, listed = [], [], self._word_list
         for key in keys.tolist():

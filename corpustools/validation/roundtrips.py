@@ -14,7 +14,7 @@ from typing import Any, Unpack
 import numpy as np
 
 from ..cores import cores, workers
-from ..corpus import Tagged, TagsetLike
+from ..corpus import Corpus, Derived, Tagged, TagsetLike
 from ..errors import CorpusError
 from ..evaluation import Score, held_out
 from ..listing import list_formats
@@ -30,6 +30,8 @@ from ..transforms.reduction import KEEP, Outcomes, Reducer
 from .portions import FOLDS, Portion, portion_notes, portions
 from .stretches import Stretch, stretches
 from .trips import Trip, trip
+
+_MOST_HELD = 100 << 20  # bytes
 
 
 @dataclass
@@ -103,6 +105,14 @@ def _rereadable(source: Source | Tagged) -> Iterator[Source | Tagged]:
         yield path
 
 
+def _held(corpus: Corpus) -> Corpus:
+    """Each trip reads the corpus twice. Unless it is large, once will do for all."""
+    if corpus is not corpus.files or sum(source.text_size for source in corpus.inputs) > _MOST_HELD:
+        return corpus
+    batches = list(corpus.batches())
+    return Derived(corpus, lambda *_: iter(batches))
+
+
 def roundtrip(
     source: Source | Tagged,
     via: str | Sequence[str] | None = None,
@@ -116,7 +126,7 @@ def roundtrip(
     named, jobs, result = reading.pop("tagset", None), reading.get("jobs"), Roundtrip()
     plan = Plan(to_tagset, map) if to_tagset or map else None
     with _rereadable(source) as again:
-        corpus = opened(again, **reading)
+        corpus = _held(opened(again, **reading))
         routes = (
             [chain]
             if (chain := column_names(via))

@@ -141,6 +141,7 @@ class Markup:
             tags, odd, col.strings([found[0] if found else _STANDINS[EDGE] for found in respelt])
         )
         failed = col.flagged(odd[np.array([not found for found in respelt], np.bool_)], len(tags))
+        self._was_respelt = col.flagged(odd, len(tags))
         if not failed.any():
             return code, tags
         # Either an attribute value holds a >, or the tag is broken.
@@ -154,13 +155,14 @@ class Markup:
             else:
                 message = f"{shown(text.strip())} is not a whole tag; check its quotes and its >"
                 self.faults.append(Fault(int(self.start[row]), "malformed-tag", message))
+        self._was_respelt = np.append(self._was_respelt, np.ones(len(longer), np.bool_))
         return code, col.concat([tags, col.strings(longer)])
 
     def _split_tags(self) -> None:
         """Cut at the quotes: odd pieces are values, and the few distinct even ones hold all names."""
         self._pieces, bounds = col.split(self._tags, '"')
         self._first, self._count = bounds[:-1], np.diff(bounds) // 2
-        even = np.flatnonzero((np.arange(bounds[-1]) - np.repeat(self._first, np.diff(bounds))) % 2 == 0)
+        even = np.flatnonzero(np.arange(bounds[-1]) - np.repeat(self._first, np.diff(bounds)) & 1 == 0)
         codes, texts = col.distinct(col.take(self._pieces, even))
         parsed = [found.groups("") for found in map(_PIECE.fullmatch, texts) if found]
         self._piece = np.zeros(bounds[-1], np.int32)
@@ -222,12 +224,15 @@ class Markup:
     def has_attributes(self, rows: Ints) -> Mask:
         return self._count[self._code[rows]] > 0
 
+    def _attributes(self, rows: Ints) -> tuple[Ints, Ints]:
+        """For each attribute of these tags, which of them has it, and the piece with its name."""
+        code = self._code.take(rows)
+        owner, number = col.stretches(np.zeros(len(rows), np.int64), self._count.take(code))
+        return owner, self._first.take(code).take(owner) + 2 * number
+
     def attributes(self, rows: Ints) -> dict[str, Strings]:
         """A column for each attribute that any of these tags has."""
-        code = self._code[rows]
-        count, first = self._count[code], self._first[code]
-        owner = np.repeat(np.arange(len(rows)), count)
-        piece = first[owner] + 2 * (np.arange(len(owner)) - (np.cumsum(count) - count)[owner])
+        owner, piece = self._attributes(rows)
         names = list(dict.fromkeys(self._keys))
         key = col.ints([names.index(name) for name in self._keys])[self._piece[piece]]
         columns = {}
@@ -244,22 +249,20 @@ class Markup:
 
     def value_bounds(self, rows: Ints, name: str) -> tuple[Ints, Ints]:
         """Where the value of an attribute lies. Empty, at the tag, if there is none."""
-        start = self.start[rows]
-        found = col.find(col.slices(self.data, start, self.end[rows]), f" {name}=")
-        value = np.where(found < 0, start, start + found + len(name) + 2)
-        opening = self.buffer[np.minimum(value, len(self.buffer) - 1)]
-        end, bare = start.copy(), found >= 0
-        for quote in b"\"'":
-            if (own := (found >= 0) & (opening == quote)).any():
-                value[own] += 1
-                quotes = np.append(np.flatnonzero(self.buffer == quote), len(self.buffer))
-                end[own], bare[own] = quotes[np.searchsorted(quotes, value[own])], False
-        if bare.any():
-            stops = np.append(
-                np.flatnonzero((self.buffer <= 32) | (self.buffer == ord(">"))), len(self.buffer)
-            )
-            end[bare] = stops[np.searchsorted(stops, value[bare])]
-        return value, end
+        start = self.start.take(rows)
+        owner, piece = self._attributes(rows)
+        uses = np.flatnonzero(col.ints([own == name for own in self._keys]).take(self._piece.take(piece)))
+        owner, piece = owner.take(uses), piece.take(uses) + 1
+        shift = start.take(owner) - self._pieces.start.take(
+            self._first.take(self._code.take(rows.take(owner)))
+        )
+        low, high = start.copy(), start.copy()
+        low[owner], high[owner] = self._pieces.start.take(piece) + shift, self._pieces.end.take(piece) + shift
+        for row in owner[self._was_respelt.take(self._code.take(rows.take(owner)))].tolist():
+            text = self.data[start[row] : self.end[rows[row]]].decode()
+            bounds = attributes.value_span(text, name) or (0, 0)
+            low[row], high[row] = (start[row] + len(text[:bound].encode()) for bound in bounds)
+        return low, high
 
     def tags(self, rows: Ints) -> Iterator[tuple[int, int, int, Shape, list[tuple[str, str]]]]:
         """Tags one by one: start, end, where the text after it stops, shape and attributes."""

@@ -1,6 +1,5 @@
 """Objects are parsed line by line, and their lists joined into columns and checked together."""
 
-import gc
 from array import array
 from collections.abc import Iterable
 from itertools import chain
@@ -51,16 +50,6 @@ class JsonReader(Reader[Dialect]):
         self._continues = False
 
     def read(self, block: Block) -> Piece:
-        # JSON has no cycles, and the collector would search its many lists for them again and again.
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
-            return self._read(block)
-        finally:
-            if collecting:
-                gc.enable()
-
-    def _read(self, block: Block) -> Piece:
         rows, faults, breaks, offset = [], [], [], 0
         for line in block.data.split(b"\n"):
             if line.strip():

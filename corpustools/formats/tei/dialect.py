@@ -52,7 +52,7 @@ BNC = Tei("bnc", tag="c5", lemma="hw", punctuation="c", spacing="inside")
 
 def are_marks(forms: Strings) -> Mask:
     """Which tokens are written as punctuation unless they say otherwise."""
-    return ~col.matches(forms, r"[\pL\pN]")
+    return ~col.alphanumeric(forms)
 
 
 def header_fields(header: str) -> dict[str, str]:

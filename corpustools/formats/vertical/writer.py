@@ -158,7 +158,8 @@ class VerticalWriter(Writer[Vertical]):
         risky = np.zeros(len(batch), np.bool_)
         if not self._vrt and (self.dialect.aligned or all(field.missing is not None for field in fields[1:])):
             alone = self.dialect.aligned or ~np.any([col.present(f) for f in fields[1:]], axis=0)
-            risky = alone & col.matches(first, r"^<.*>$|^%%$")
+            rows = np.flatnonzero(alone & (col.lengths(first) > 1))
+            risky[rows] = col.matches(col.take(first, rows), r"^<.*>$|^%%$")
         early = [
             col.listed(field[: HEADER_ROWS - self._written])
             for field in fields

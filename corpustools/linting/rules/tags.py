@@ -126,8 +126,7 @@ def missing_tag(scene: Scene) -> Iterator[Hits]:
         bare = col.absent(batch["tag"]) & ~col.flagged(batch.readings.at, len(batch))
         rows = np.flatnonzero(bare & ~np.repeat(scene.spoilt, np.diff(batch.bounds)))
         if scene.dialect.name.startswith(("tei", "bnc")):
-            codes, forms = col.distinct(col.take(batch["form"], rows))
-            rows = rows[np.array([any(map(str.isalnum, form)) for form in forms], np.bool_)[codes]]
+            rows = rows[col.alphanumeric(col.take(batch["form"], rows))]
         yield Hits.alike(scene.form_at(rows), "this word has no tag")
 
 

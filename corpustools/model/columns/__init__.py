@@ -24,6 +24,7 @@ from .joining import join, join_groups, join_runs, listed
 from .pools import Ints, Mask, Pool, Strings, bytes_among, mask, odd_bytes
 from .rows import changes, firsts, flagged, ints, once, stretches, unfold, union, within
 from .searching import (
+    alphanumeric,
     among,
     characters,
     distinct,

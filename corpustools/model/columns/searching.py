@@ -48,6 +48,15 @@ def matches(column: Strings, pattern: str) -> Mask:
     return mask(pc.match_substring_regex(column.arrow, pattern))
 
 
+def alphanumeric(column: Strings) -> Mask:
+    """Which rows have a letter or a digit. Most show it at once."""
+    first = column.pool.data.take(column.start, mode="clip") if len(column.pool.data) else column.start * 0
+    found = (((first | 32) - 97).astype(np.uint8) < 26) & (lengths(column) > 0)
+    codes, values = distinct(take(column, rows := np.flatnonzero(~found)))
+    found[rows] = np.array([any(map(str.isalnum, value or "")) for value in values], np.bool_)[codes]
+    return found
+
+
 def _numbers(array: pa.Int32Array) -> Ints:
     return np.frombuffer(array.buffers()[1] or b"", np.int32, len(array), 4 * array.offset)
 
