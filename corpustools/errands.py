@@ -13,6 +13,7 @@ from typing import IO, Any, NamedTuple, TypeVar
 from .cores import workers
 
 T = TypeVar("T")
+_MOST_WORKERS = 32  # one process hands out all the text, and could not feed more
 
 
 class Shelf(NamedTuple):
@@ -68,6 +69,7 @@ def _run(
 @contextmanager
 def errands(count: int, work: Callable[[Any], Generator[Any, None, Any]]) -> Iterator[list[Errand]]:
     """Enough errands to keep so many forked workers busy. Each is used again once it is finished."""
+    count = min(count, _MOST_WORKERS)
     with ExitStack() as stack:
         shelves = [
             Shelf(stack.enter_context(tempfile.TemporaryFile()).fileno(), []) for _ in range(2 * count + 4)
@@ -79,7 +81,7 @@ def errands(count: int, work: Callable[[Any], Generator[Any, None, Any]]) -> Ite
 def in_turn(count: int, work: Callable[[T], Generator[Any, None, None]], tasks: Sequence[T]) -> Iterator[Any]:
     """All that `work` yields for each task, in order."""
     waiting, queue = iter(tasks), deque[tuple[T, Errand]]()
-    with errands(count, work) as idle:
+    with errands(max(min(count, len(tasks)), 2), work) as idle:
         while True:
             for task in islice(waiting, len(idle)):
                 queue.append((task, errand := idle.pop()))

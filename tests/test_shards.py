@@ -176,10 +176,19 @@ def test_a_file_that_cannot_be_read_hides_no_other(tmp_path):
     assert "cut short" in failures[0]
 
 
-def tokens_in(path):
+def test_fixing_many_files_keeps_their_encoding(tmp_path):
+    for number in range(260):
+        (folder := tmp_path / str(number)).mkdir()
+        (folder / "a.txt").write_bytes("café/NN né/vbn\n".encode("latin-1"))
+    with mock.patch("corpustools.linting.running.WORTH_PROCESSES", 10):
+        assert corpustools.fix(corpustools.lint(tmp_path, tagset="ptb", encoding="latin-1", jobs=2)) == 260
+    assert {path.read_bytes() for path in tmp_path.rglob("*.txt")} == {"café/NN né/VBN\n".encode("latin-1")}
+
+
+def sentences_in(path):
     return corpustools.stats(path, jobs=2).sentences
 
 
 def test_within_the_callers_own_pool(tmp_path):
     with multiprocessing.get_context("fork").Pool(1) as pool:
-        assert pool.apply(tokens_in, [large(tmp_path, "vertical")]) == 3000
+        assert pool.apply(sentences_in, [large(tmp_path, "vertical")]) == 3000

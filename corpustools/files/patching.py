@@ -42,6 +42,7 @@ def copy_edited(old: IO[bytes], new: IO[bytes], edits: Iterable[Edit]) -> None:
 @contextmanager
 def patched(source: Input, edits: Iterable[Edit], target: Path | None = None) -> Iterator[None]:
     """Write the changed file beside the old one. It takes that one's place if the block ends well."""
+    source.head()  # which finds its codec; it may have been read by another process
     with output.drafting(target or source.path) as draft:
         with source.path.open("rb") as raw, draft.open("wb") as out:
             ending = compression.by_content(raw.peek(10))

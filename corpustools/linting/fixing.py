@@ -15,7 +15,7 @@ _PASSES = 8  # one repair can uncover or overlap another
 
 def _edits(lint: Lint, unsafe: bool) -> dict[str, list[Edit]]:
     edits: dict[str, list[Edit]] = {}
-    for problem in Lint(lint.jobs):
+    for problem in Lint(lint.jobs, cores=lint.cores):
         if problem.edit and (unsafe or not problem.unsafe):
             edits.setdefault(problem.path, []).append(problem.edit)
     return {path: apart(own) for path, own in edits.items()}

@@ -57,7 +57,7 @@ class Lint:
         progress: Progress | None = None,
         cores: int | None = None,
     ) -> None:
-        self.jobs, self.baseline, self._progress, self._cores = jobs, baseline, progress, cores
+        self.jobs, self.baseline, self._progress, self.cores = jobs, baseline, progress, cores
         self.skipped_files: list[str] = []
         self.notes: list[str] = []
         self.failures: list[CorpusError] = []
@@ -90,7 +90,7 @@ class Lint:
             named = not options.format and not options.columns and ".conllu" in source.path.suffixes
             files.append((source, replace(options, format="conllu") if named else options))
         runs: list[_Run] = []
-        for (source, settings), dialect in zip(self.jobs, recognised(files, self._cores), strict=True):
+        for (source, settings), dialect in zip(self.jobs, recognised(files, self.cores), strict=True):
             if isinstance(dialect, CorpusError):
                 self.failures.append(dialect)
             elif dialect and runs and runs[-1].takes(source, dialect, settings):
@@ -101,7 +101,7 @@ class Lint:
 
     def _found(self) -> Iterator[Found | Problem]:
         self.notes, self.failures, self.tokens = [], [], 0
-        for item in _checked_all(self._runs(), self._cores or cores(), self._progress):
+        for item in _checked_all(self._runs(), self.cores or cores(), self._progress):
             if isinstance(item, str):
                 self.notes.append(item)
             elif isinstance(item, int):
