@@ -41,7 +41,9 @@ def cores() -> None:
         ("stats word/TAG", "stats", brown),
     ):
         outputs = WORK / "one", WORK / "two"
-        one, two = side_by_side(*(ours(job, source, *flags, "--jobs", n) for n in "12"), outputs=outputs)
+        one, two = side_by_side(
+            *(ours(job, source, *flags, "--jobs", n) for n in "12"), rounds=2, outputs=outputs
+        )
         same = "yes" if filecmp.cmp(*outputs, shallow=False) else "no"
         times = f"{one.seconds:.1f} s", f"{two.seconds:.1f} s", f"{one.seconds / two.seconds:.2f}x"
         with ThreadPoolExecutor() as pool:

@@ -29,6 +29,7 @@ def peer(name: str, source: Path, target: Path) -> Command:
 
 def once(command: Command, output: Path = NOWHERE) -> Timing:
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    Path("/proc/self/clear_refs").write_text("5")  # or a child would inherit our own peak of memory
     with output.open("wb") as stream:
         start = time.perf_counter()
         process = subprocess.Popen(command, stdout=stream, stderr=subprocess.PIPE, env=environment)

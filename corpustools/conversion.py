@@ -13,7 +13,7 @@ from .errors import CorpusError
 from .files import compression, output
 from .files.inputs import HEAD_BYTES
 from .folders import per_file
-from .formats.common.base import Format, ReadOptions, WriteOptions, Writer
+from .formats.common.base import Format, WriteOptions, Writer
 from .formats.vertical.indexers import Layout, cwb_script, sketch_config
 from .formats.vertical.writer import VerticalWriter
 from .reading import Reading, Source, column_names, opened
@@ -114,7 +114,7 @@ def write(
             Layout(path, writer.dialect.columns, writer.structures, writer.milestones), corpus
         )
     if not writer.unmistakable:
-        _note_flags_needed(writer, str(path or "-"), bytes(start), report)
+        _note_flags_needed(writer, path, bytes(start), report)
     report.dropped, report.escaped, report.changed = +report.dropped, +report.escaped, +report.changed
     return report
 
@@ -162,12 +162,9 @@ def _target_format(corpus: Corpus, name: str | None, path: Path | None) -> tuple
     raise CorpusError(f"{reason}; name one with -t")
 
 
-def _note_flags_needed(writer: Writer[Any], path: str, start: bytes, report: Report) -> None:
+def _note_flags_needed(writer: Writer[Any], path: Path | None, start: bytes, report: Report) -> None:
     """A few corpora look like another layout once written. Say how to read those back."""
-    try:
-        told = formats.recognise(path, start, ReadOptions())
-    except CorpusError:
-        told = None
+    told = formats.read_back_as(writer.format.name, path, start)
     if report.tokens and writer.format.tagged and not (told and told.flags == writer.dialect.flags):
         report.read_with = writer.dialect.flags or {"-f": writer.format.name}
         flags = " ".join(f"{flag} '{value}'" for flag, value in writer.dialect.flags.items())

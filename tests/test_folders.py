@@ -120,3 +120,11 @@ def test_the_index_files_fit_the_data(tmp_path):
     assert "STRUCTURE s {\n    ATTRIBUTE id\n}" in config
     with pytest.raises(corpustools.CorpusError, match="VRT"):
         corpustools.convert(FIXTURES / "quay.tei", tmp_path / "a.conllu", index=True)
+
+
+def test_a_bad_option_is_one_error(tmp_path):
+    source = made(tmp_path / "in", TREE)
+    for flags in (["convert", "--encoding", "latin-99"], ["tag", "--model", source / "a.txt"]):
+        result = run(*flags, source, "-o", f"{tmp_path}/out/")
+        assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
+        assert not (tmp_path / "out").exists()

@@ -95,6 +95,15 @@ def _is_prose(head: Head, options: ReadOptions) -> bool:
     return family in (vertical.FAMILY, ptb.FAMILY) and b"<" not in head.data and tags * 5 < len(items)
 
 
+def read_back_as(format: str, path: PurePath | None, start: bytes) -> Dialect | None:
+    """How a file that we wrote would be read. For our own formats, no ending is worth a search for other packages."""
+    tells = path and (format not in _OWN or format_ending(path) in _USUAL_ENDINGS)
+    try:
+        return recognise(str(path) if tells else "-", start, ReadOptions())
+    except CorpusError:
+        return None
+
+
 def recognise(path: str, start: bytes, options: ReadOptions) -> Dialect | None:
     """The dialect of a file that begins with `start`, or None if it is empty and nothing else tells."""
     if start.startswith(parquet.MAGIC + b"\x15"):
