@@ -93,6 +93,12 @@ def test_odd_shapes_stream(saved, token, job, megabytes):
     assert capped(*job.split(), path, "--jobs", 1, megabytes=megabytes)[0] == 0
 
 
+@pytest.mark.parametrize("filling", [' a="b"' * 200, " " * 50_000], ids=["quotes", "spaces"])
+def test_a_line_that_is_nearly_a_tag(saved, filling):
+    path = saved(f"<s>\nFog→NN\nlifts→VBZ\n<a{filling}>b</a>\n</s>\n")
+    assert capped("lint", path, "-f", "vrt")[0] == 1
+
+
 def test_a_deep_tree_comes_back(saved):
     text = "(S " * 50_000 + "(NN Fog)" + ")" * 50_000 + "\n"
     corpustools.convert(saved(text), out := io.BytesIO(), format="ptb")

@@ -283,6 +283,12 @@ def test_a_model_with_a_wrong_fact_is_refused(tmp_path, key, value):
         corpustools.load_model(path)
 
 
+def test_the_name_of_a_models_tagset_is_no_path(tmp_path):
+    trained("hmm").save(path := tmp_path / "model")
+    rezipped(path, lambda names: "model.json", lambda name, data: data.replace(b'"c7"', b'"\\u0000"'))
+    assert corpustools.load_model(path).tag(["the"]) == [("the", "DT")]
+
+
 def test_a_model_in_the_other_byte_order(tmp_path):
     def swapped(name, data):
         np.save(out := io.BytesIO(), np.load(io.BytesIO(data)).astype(">i8"))

@@ -51,8 +51,8 @@ def ditto_tagset(model: Method) -> Tagset:
     tags = [*model.tags, *(tag for own, _ in model.facts["units"].values() for tag in own)]
     return Tagset(
         Document(
-            Path(model.facts.get("tagset") or "model"),
-            {"tags": [*filter(None, tags)], "ditto": "true"},
+            Path("model"),
+            {"name": model.facts.get("tagset") or "model", "tags": [*filter(None, tags)], "ditto": "true"},
             {(): 1},
         )
     )

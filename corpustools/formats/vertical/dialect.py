@@ -16,8 +16,10 @@ SENTENCE_NAMES = ("s", "sentence", "sent", "S")
 HEADER_ROWS = 8  # a header is looked for in so many
 DOCUMENT_START = "-DOCSTART-"
 ELEMENT_NAME = re.compile(r"[^\W\d][\w.:-]*")
+# Atomic, or a line of many quotes that is no tag would take exponential time.
+_ATTRIBUTE_PIECE = r"""(?>=\s*+"[^"]*"|=\s*+'[^']*'|\s+|[^<>])"""
 STRUCTURE = re.compile(
-    rf"""<(?:(/?)({ELEMENT_NAME.pattern})((?:\s(?:[^<>"']|"[^"]*"|'[^']*'|["'])*?)?)\s*(/?)|!--(.*)--|([?!][A-Za-z].*))>""",
+    rf"""<(?:(/?)({ELEMENT_NAME.pattern})((?:\s{_ATTRIBUTE_PIECE}*?)?)\s*(/?)|!--(.*)--|([?!][A-Za-z].*))>""",
     re.DOTALL,
 )
 COMMENT = re.compile(r"(?:%%|#)(?: (.*))|%%")
