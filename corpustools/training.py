@@ -170,7 +170,7 @@ def _tagged_part(sample: Sample) -> Sample:
     if not tagged.any():
         raise CorpusError("there are no tagged words to learn from")
     if not tagged.all():
-        marks = np.array([not any(map(str.isalnum, form)) for form in sample.forms])[sample.words]
+        marks = ~col.alphanumeric(col.strings(sample.forms))[sample.words]
         bare = ~tagged & marks & np.logical_or.reduceat(tagged, sample.bounds[:-1])[sample.sentence]
         sample = replace(
             sample, tags=[*sample.tags, ""], gold=np.where(bare, len(sample.tags), sample.gold)

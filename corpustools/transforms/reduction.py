@@ -13,7 +13,7 @@ from ..model.columns import Ints
 from ..model.faults import shown
 from ..model.marks import OPEN, UNIT
 from ..model.readings import Readings
-from ..model.source import Place
+from ..model.source import IN_MEMORY, Place
 from ..report import Reduction
 from ..tagsets.routes import Outcome, Route
 from .mapping import Mapping
@@ -115,7 +115,7 @@ class Reducer:
         source, lines = self._route.source, []
         for tag, count in sorted(self.unmapped.items(), key=lambda pair: (-pair[1], pair[0]))[:_LISTED]:
             reason = f": {source.misfit(tag).message}" if source and tag not in source else ""
-            lines.append(f"{self._first[tag] or '<memory>'}: {shown(tag)} ({count:,}){reason}")
+            lines.append(f"{self._first[tag] or IN_MEMORY.path}: {shown(tag)} ({count:,}){reason}")
         lines += [f"and {len(self.unmapped) - _LISTED:,} more"] * (len(self.unmapped) > _LISTED)
         message = "these tags have no target; correct them, or pass --unmapped keep or --unmapped TAG"
         return CorpusError(message, details=lines)
