@@ -66,6 +66,7 @@ def shifted(sentence):
         ("tags shifted", shifted),
         ("swapped columns", lambda sentence: [(tag, word) for word, tag in sentence]),
         ("another tagset", lambda sentence: [(word, "Q" + tag) for word, tag in sentence]),
+        ("wrong encoding", lambda sentence: [(word + "\x9a", "Q" + tag) for word, tag in sentence]),
     ],
 )
 def test_a_bad_stretch_is_named_with_its_cause(cause, spoil, tmp_path):

@@ -1,5 +1,6 @@
 """Stretches of a corpus that a tagger trained on the rest disagrees with, and why."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,7 +8,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..linting.rules.characters import GARBLED
 from ..model.columns import Ints
 from ..tagsets.fitting import best_fits
 from .portions import Portion
@@ -16,6 +16,8 @@ _FAR_BELOW = 0.75  # of the usual agreement
 _SHORTFALL = 120  # words by which a stretch must fall short of that; untagged sentences and lists do by fewer
 _SMALL_FILE, _HALF = 20, 0.5  # a whole file of at least so many words is named if it reaches only this share
 _STEP = 10  # words that are judged together
+# Wider than lint's pattern, which takes only what it can restore.
+_GARBLED = re.compile("[ÂÃÄÅÐÑâ][\x80-\xbfŒ-™]|[\ufffd\x80-\x9f]")
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,7 @@ def _cause(portion: Portion, predicted: Ints, start: int, end: int, share: float
     )
     if np.mean([form in usual for form in forms]) > 0.6 or lemmas > 0.6:
         return "swapped columns: words or lemmas stand where the tags should"
-    if np.mean(["\ufffd" in form or bool(GARBLED.search(form)) for form in forms]) > 0.05:
+    if np.mean([bool(_GARBLED.search(form)) for form in forms]) > 0.05:
         return "wrong encoding: many words are garbled"
     if foreign.mean() > 0.2:
         fits = best_fits(Counter(sample.tags[tag] for tag in gold[gold > 0].tolist()), 0.9)
